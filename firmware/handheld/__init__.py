@@ -1,0 +1,1 @@
+"""The Prime Climb handheld: everything on the board but the rules."""

@@ -1,0 +1,1 @@
+"""The one corner that touches pins, memory and the clock."""

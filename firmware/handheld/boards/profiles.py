@@ -1,0 +1,86 @@
+"""The known builds. Each key is also a setting: PRIMECLIMB_ and the key, in settings.toml."""
+
+_REFERENCE: dict[str, "str | int | bool"] = {
+    "PANEL": "st7789",
+    "WIDTH": 320,
+    "HEIGHT": 240,
+    "ROTATION": 270,
+    "COLSTART": 0,
+    "ROWSTART": 0,
+    "INVERT": True,
+    "BGR": True,
+    "SCK": "GP18",
+    "MOSI": "GP19",
+    "DC": "GP16",
+    "CS": "GP17",
+    "RESET": "GP21",
+    "BACKLIGHT": "GP20",
+    "UP": "GP2",
+    "DOWN": "GP3",
+    "LEFT": "GP4",
+    "RIGHT": "GP5",
+    "A": "GP12",
+    "B": "GP13",
+    "X": "GP14",
+    "Y": "GP15",
+    "LED": "GP22",
+    "LED_COUNT": 20,
+    "LAMP": "LED",
+    "PIEZO": "GP10",
+}
+
+_DIFFERENCES: dict[str, dict[str, "str | int | bool"]] = {
+    "pico-st7789": {},
+    "pico-ili9341": {"PANEL": "ili9341", "ROTATION": 0, "INVERT": False, "BGR": False},
+    "picosystem": {
+        "PANEL": "builtin",
+        "WIDTH": 240,
+        "ROTATION": 0,
+        "SCK": "",
+        "MOSI": "",
+        "DC": "",
+        "CS": "",
+        "RESET": "",
+        "BACKLIGHT": "",
+        "UP": "SW_UP",
+        "DOWN": "SW_DOWN",
+        "LEFT": "SW_LEFT",
+        "RIGHT": "SW_RIGHT",
+        "A": "SW_A",
+        "B": "SW_B",
+        "X": "SW_X",
+        "Y": "SW_Y",
+        "LED": "",
+        "LED_COUNT": 0,
+        "LAMP": "LED_B",
+        "PIEZO": "AUDIO",
+    },
+    "waveshare-lcd-1.3": {
+        "WIDTH": 240,
+        "ROWSTART": 80,
+        "SCK": "GP10",
+        "MOSI": "GP11",
+        "DC": "GP8",
+        "CS": "GP9",
+        "RESET": "GP12",
+        "BACKLIGHT": "GP13",
+        "DOWN": "GP18",
+        "LEFT": "GP16",
+        "RIGHT": "GP20",
+        "A": "GP15",
+        "B": "GP17",
+        "X": "GP19",
+        "Y": "GP21",
+        "LED": "",
+        "LED_COUNT": 0,
+        "PIEZO": "",
+    },
+}
+
+NAMES = tuple(sorted(_DIFFERENCES))
+
+
+def profile(name: str) -> dict[str, "str | int | bool"]:
+    wiring = dict(_REFERENCE)
+    wiring.update(_DIFFERENCES[name])
+    return wiring

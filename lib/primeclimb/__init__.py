@@ -1,0 +1,1 @@
+"""The rules of Prime Climb, for CPython, MicroPython and CircuitPython alike."""

@@ -1,0 +1,1 @@
+"""Everything that runs on a computer and never on the board."""

@@ -1,0 +1,67 @@
+"""The `primeclimb` command: picks a subcommand and turns its failures into sentences."""
+
+import argparse
+import io
+import os
+import sys
+from importlib import import_module
+from typing import NoReturn
+
+from .errors import BadInput, Failed
+
+SUBCOMMANDS = {
+    "play": "run the firmware in a desktop window",
+    "flash": "install the firmware on a board",
+    "check": "say whether a move is legal, or list where a roll can end",
+    "replay": "referee game records",
+    "match": "play computer levels against each other and report win rates",
+    "doctor": "report a connected board's versions, free heap and last error",
+    "export": "print the stored game as a replay record",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(f"{message[0].upper()}{message[1:]}; see `{self.prog} --help`.")
+
+
+def _run(argv: list[str]) -> int:
+    parser = _Parser(
+        prog="primeclimb",
+        description="An unofficial handheld for Prime Climb, the board game by Math for Love.",
+        epilog="example: primeclimb check --pawns 14,0 --dice 3,9 --to 99,0",
+    )
+    subparsers = parser.add_subparsers(title="subcommands", dest="subcommand", required=True)
+    for name, job in SUBCOMMANDS.items():
+        subparser = subparsers.add_parser(
+            name,
+            help=job,
+            description=f"{job.capitalize()}.",
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
+        # Only the chosen one is imported, so `replay` never waits for pygame.
+        if argv[:1] == [name]:
+            command = import_module(f".commands.{name}", __package__)
+            command.configure(subparser)
+    args = parser.parse_args(argv)
+    status: int = command.run(args)
+    sys.stdout.flush()
+    return status
+
+
+def main(argv: list[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        # A Windows pipe's default code page has no minus sign.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        return _run(sys.argv[1:] if argv is None else argv)
+    except Failed as failure:
+        print(failure, file=sys.stderr)
+        return failure.status
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader left, as `head` does; keep the flush at exit from complaining.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
