@@ -1,6 +1,10 @@
 """The known builds. Each key is also a setting: PRIMECLIMB_ and the key, in settings.toml."""
 
-_REFERENCE: dict[str, "str | int | bool"] = {
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_REFERENCE: "dict[str, Any]" = {
     "PANEL": "st7789",
     "WIDTH": 320,
     "HEIGHT": 240,
@@ -9,6 +13,7 @@ _REFERENCE: dict[str, "str | int | bool"] = {
     "ROWSTART": 0,
     "INVERT": True,
     "BGR": True,
+    "BAUDRATE": 62_500_000,
     "SCK": "GP18",
     "MOSI": "GP19",
     "DC": "GP16",
@@ -29,9 +34,15 @@ _REFERENCE: dict[str, "str | int | bool"] = {
     "PIEZO": "GP10",
 }
 
-_DIFFERENCES: dict[str, dict[str, "str | int | bool"]] = {
+_DIFFERENCES: "dict[str, dict[str, Any]]" = {
     "pico-st7789": {},
-    "pico-ili9341": {"PANEL": "ili9341", "ROTATION": 0, "INVERT": False, "BGR": False},
+    "pico-ili9341": {
+        "PANEL": "ili9341",
+        "ROTATION": 0,  # This driver turns the panel to landscape itself.
+        "INVERT": False,
+        "BGR": False,
+        "BAUDRATE": 31_250_000,
+    },
     "picosystem": {
         "PANEL": "builtin",
         "WIDTH": 240,
@@ -80,7 +91,7 @@ _DIFFERENCES: dict[str, dict[str, "str | int | bool"]] = {
 NAMES = tuple(sorted(_DIFFERENCES))
 
 
-def profile(name: str) -> dict[str, "str | int | bool"]:
+def profile(name: str) -> "dict[str, Any]":
     wiring = dict(_REFERENCE)
     wiring.update(_DIFFERENCES[name])
     return wiring

@@ -1,0 +1,140 @@
+"""Brings the board up from its profile and settings.toml, then leaves memory."""
+
+import sys
+
+import board
+import microcontroller
+import supervisor
+from busio import SPI
+from digitalio import DigitalInOut
+from displayio import release_displays
+from fourwire import FourWire
+from keypad import Keys
+from pwmio import PWMOut
+
+from .hardware import Hardware
+from .profiles import NAMES, profile
+from .settings import PREFIX, parse
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from busdisplay import BusDisplay
+
+    from .settings import Problems
+
+
+def _wiring(problems: "Problems") -> "dict[str, Any]":
+    try:
+        with open("/settings.toml", "rb") as file:
+            typed = parse(file.read(), problems)
+    except OSError:
+        typed = {}
+    # The PicoSystem's pins have names of their own, so no profile suits both it and a Pico.
+    finished = hasattr(board, "SW_UP")
+    default = "picosystem" if finished else "pico-st7789"
+    text = typed.pop("BOARD", "")
+    name = text.lower().replace("_", "-").replace(" ", "-") or default
+    if name not in NAMES or (name == "picosystem") != finished:
+        problems.append((PREFIX + "BOARD", "value", text))
+        name = default
+    wiring = profile(name)
+    wiring.update({"LANGUAGE": "", "SEED": None, "TRACE": False})
+    if not hasattr(board, "DISPLAY"):
+        release_displays()  # One outlives a reload, and keeps its pins.
+    if typed:
+        from .overrides import apply
+
+        apply(typed, wiring, problems)
+    return wiring
+
+
+def _pin(name: str) -> "Any":
+    return getattr(board, name, None)
+
+
+def _display(wiring: "dict[str, Any]") -> "BusDisplay":
+    display: BusDisplay
+    if wiring["PANEL"] == "builtin":
+        display = _pin("DISPLAY")
+        display.auto_refresh = False
+        display.rotation = wiring["ROTATION"]
+        if display.height != 240 or display.width not in (240, 320):
+            raise ValueError("the screen must be 320x240 or 240x240")
+    else:
+        release_displays()
+        panel = wiring["PANEL"]
+        display = getattr(__import__("adafruit_" + panel), panel.upper())(
+            FourWire(
+                SPI(_pin(wiring["SCK"]), _pin(wiring["MOSI"])),
+                command=_pin(wiring["DC"]),
+                chip_select=_pin(wiring["CS"]),
+                reset=_pin(wiring["RESET"]),
+                baudrate=wiring["BAUDRATE"],
+            ),
+            width=wiring["WIDTH"],
+            height=wiring["HEIGHT"],
+            rotation=wiring["ROTATION"],
+            colstart=wiring["COLSTART"],
+            rowstart=wiring["ROWSTART"],
+            invert=wiring["INVERT"],
+            bgr=wiring["BGR"],
+            backlight_pin=_pin(wiring["BACKLIGHT"]),
+            auto_refresh=False,
+        )
+        del sys.modules["adafruit_" + panel]
+    display.root_group = None  # Or the first refresh would draw the console.
+    return display
+
+
+def _hardware(wiring: "dict[str, Any]", problems: "Problems") -> Hardware:
+    display = _display(wiring)
+    pins = [_pin(wiring[key]) for key in ("UP", "DOWN", "LEFT", "RIGHT", "A", "B", "X", "Y")]
+    try:
+        keys = Keys(pins, value_when_pressed=False, interval=0.004, debounce_threshold=3)
+    except TypeError:
+        # Before 9.1 a slow scan is the only debounce.
+        keys = Keys(pins, value_when_pressed=False, interval=0.02)
+    piezo = light = None
+    if pin := _pin(wiring["PIEZO"]):
+        try:
+            piezo = PWMOut(pin, variable_frequency=True)
+        except (RuntimeError, ValueError):
+            # The two pins share a PWM slice, and so a frequency.
+            problems.append((PREFIX + "PIEZO", "clash", PREFIX + "BACKLIGHT"))
+    if problems:
+        from .faults import report
+
+        report(problems, wiring["LAMP"])
+    count = wiring["LED_COUNT"] if _pin(wiring["LED"]) else 0
+    if pin := _pin(wiring["LED" if count else "LAMP"]):
+        light = DigitalInOut(pin)
+        light.switch_to_output()
+    hardware = Hardware(keys, light, count, piezo)
+    hardware.display = display
+    hardware.memory = microcontroller.nvm
+    hardware.language = wiring["LANGUAGE"]
+    hardware.seed = wiring["SEED"]
+    hardware.trace = wiring["TRACE"]
+    hardware.problems = problems
+    return hardware
+
+
+def start() -> Hardware:
+    supervisor.runtime.autoreload = False  # A computer touching the drive would end the game.
+    problems: Problems = []
+    wiring = _wiring(problems)
+    try:
+        hardware = _hardware(wiring, problems)
+    except Exception as error:
+        from .faults import halt, report
+
+        report(problems, "")
+        halt(error, wiring["LAMP"])
+        raise
+    for name in ("start", "settings", "profiles", "overrides", "pins", "faults"):
+        # The package holds a module too, and would keep it in memory.
+        if sys.modules.pop("handheld.boards." + name, None):
+            delattr(sys.modules["handheld.boards"], name)
+    return hardware
