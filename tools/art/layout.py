@@ -1,0 +1,73 @@
+"""Where the numbers and the waiting pawns sit on each spiral."""
+
+import math
+from dataclasses import dataclass
+from itertools import pairwise
+
+from .shapes import Point, arc
+
+RING_SIZE = 19
+LAPS = 4
+# A 24 pixel pawn this far from the edge overhangs it by 2.
+MARGIN = 10
+
+Spot = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Layout:
+    width: int
+    height: int
+    lane_across: int
+    lane_down: int
+    corner_radii: tuple[int, int, int, int]
+    step: float
+    goal_size: int
+    start_x: int = 52
+
+    @property
+    def goal(self) -> Spot:
+        return self.width // 2, self.height // 2
+
+    def path(self) -> list[Point]:
+        """The middle of the track: clockwise from the top left, with rounded corners."""
+        points: list[Point] = [(self.start_x, MARGIN)]
+        for lap, radius in enumerate(self.corner_radii):
+            left, top = MARGIN + lap * self.lane_across, MARGIN + lap * self.lane_down
+            right, bottom = self.width - left, self.height - top
+            next_top = top + self.lane_down if lap < LAPS - 1 else self.goal[1]
+            last = min(radius, bottom - radius - next_top)
+            points += arc(right - radius, top + radius, radius, radius, 0, 90)
+            points += arc(right - radius, bottom - radius, radius, radius, 90, 180)
+            points += arc(left + radius, bottom - radius, radius, radius, 180, 270)
+            points += arc(left + last, next_top + last, last, last, 270, 360)
+        return [*points, self.goal]
+
+    def centres(self) -> list[Spot]:
+        """0 to 100 at equal straight-line steps along the path, then 101."""
+        path = self.path()
+        found = [path[0]]
+        for (ax, ay), (bx, by) in pairwise(path):
+            samples = int(16 * math.sqrt((bx - ax) * (bx - ax) + (by - ay) * (by - ay))) + 1
+            for sample in range(samples):
+                x, y = ax + (bx - ax) * sample / samples, ay + (by - ay) * sample / samples
+                dx, dy = x - found[-1][0], y - found[-1][1]
+                if dx * dx + dy * dy >= self.step * self.step:
+                    found.append((x, y))
+        return [*((round(x), round(y)) for x, y in found[:101]), self.goal]
+
+    def start_slots(self) -> list[Spot]:
+        return [(x, y) for y in (5, 15) for x in (5, 15, 26, 36)]
+
+    def finish_slots(self) -> list[Spot]:
+        x, y = self.goal
+        x += self.goal_size // 2 + 6
+        return [(x + across, y + down) for down in (-5, 5) for across in (0, 10)]
+
+    def index(self) -> bytes:
+        spots = self.centres() + self.start_slots() + self.finish_slots()
+        return bytes(value for spot in spots for value in spot)
+
+
+WIDE = Layout(240, 210, 22, 22, (20, 20, 20, 14), 20, 29)
+SQUARE = Layout(240, 180, 20, 20, (12, 12, 12, 12), 19.3, 25)

@@ -1,0 +1,81 @@
+"""A number's ring: one segment for each prime factor, clockwise from the top, smallest first."""
+
+import math
+from functools import cache
+
+from .canvas import Canvas, column
+from .palette import BLUE, GOLD, GREEN, GREY, INK, ORANGE, PURPLE, RED
+from .shapes import disc, polar, without
+
+GOAL = 101
+_FACTOR_COLOURS = {2: ORANGE, 3: GREEN, 5: BLUE, 7: PURPLE}
+
+
+def segments(number: int) -> tuple[int, ...]:
+    """The palette index of each segment."""
+    if number < 2:
+        return (GREY,)
+    found = []
+    for prime, colour in _FACTOR_COLOURS.items():
+        while number % prime == 0:
+            found.append(colour)
+            number //= prime
+    return (*found, RED) if number > 1 else tuple(found)
+
+
+def _patterned(colour: int, along: float, depth: float) -> bool:
+    """Whether a point takes the odd index. Both distances are in thirds of the ring's width."""
+    middle = 1 <= depth < 2
+    if colour == GREEN:  # dots
+        return 0.8 <= depth < 2.2 and along % 4 < 1.6
+    if colour == BLUE:  # a line
+        return middle
+    if colour == PURPLE:  # stripes
+        return along % 4 < 2
+    if colour == RED:  # checks
+        return (along % 6 < 3) == (depth < 1.5)
+    return False
+
+
+@cache
+def ring(colours: tuple[int, ...], size: int, width: float, gap: float) -> Canvas:
+    """A ring `size` pixels across and `width` thick, on an opaque black disc."""
+    canvas = Canvas(size, size)
+    middle, outer = (size - 1) / 2, size / 2
+    count = len(colours)
+    cuts = [polar(0, 0, 1, 360 * n / count) for n in range(count)] if count > 1 else []
+    # A multiple of both pattern lengths, so that a whole ring has no seam.
+    around = 12 * round(math.tau * (outer - width / 2) * 3 / width / 12)
+    for x, y, _ in Canvas(size, size).fill(disc(middle, middle, outer), INK).painted():
+        dx, dy = x - middle, y - middle
+        depth = (outer - math.sqrt(dx * dx + dy * dy)) * 3 / width
+        cut = any(dx * cx + dy * cy > 0 and abs(dx * cy - dy * cx) < gap / 2 for cx, cy in cuts)
+        if depth > 3 or cut:
+            canvas.rows[y][x] = INK
+        else:
+            turn = round(math.atan2(dx, -dy) / math.tau, 6) % 1
+            colour = colours[int(turn * count)]
+            canvas.rows[y][x] = colour + _patterned(colour, turn * around, depth)
+    return canvas
+
+
+def goal_ring(size: int, trim: float, width: float) -> Canvas:
+    """101 is a red prime like the others, within a gold trim."""
+    middle = (size - 1) / 2
+    canvas = Canvas(size, size).stamp(ring((RED,), size, trim + width, 0), 0, 0)
+    edge = without(disc(middle, middle, size / 2), disc(middle, middle, size / 2 - trim))
+    return canvas.fill(edge, GOLD)
+
+
+def _distinct() -> list[tuple[int, ...]]:
+    return list(dict.fromkeys(segments(number) for number in range(GOAL)))
+
+
+def ring_sheet() -> Canvas:
+    return column([*(ring(colours, 28, 4, 2) for colours in _distinct()), goal_ring(28, 1.5, 2.5)])
+
+
+def ring_index() -> bytes:
+    """The tile of each number."""
+    distinct = _distinct()
+    return bytes([*(distinct.index(segments(number)) for number in range(GOAL)), len(distinct)])
