@@ -1,0 +1,37 @@
+"""What a number's ring of colours says about it.
+
+A mask holds a run of ones for each small prime: bits 0-5 count the 2s, 6-9 the 3s, 10-11 the 5s
+and 12-13 the 7s. Bit 14 is a prime above 10, and bit 15 marks a wholly red number.
+"""
+
+from primeclimb.masks import MASKS
+
+RED = 11  # Stands for any prime above 10.
+_COLOUR_OF_BIT = b"\x02\x02\x02\x02\x02\x02\x03\x03\x03\x03\x05\x05\x07\x07\x0b"
+
+
+def divides(die: int, number: int) -> bool:
+    """True if the number's ring holds every colour of the die's."""
+    return MASKS[die] & MASKS[number] == MASKS[die]
+
+
+def is_red(number: int) -> bool:
+    """True for the primes from 11 to 97, which draw a card."""
+    return MASKS[number] >= 0x8000
+
+
+def colours(number: int) -> list[int]:
+    """The ring's segments in rising order, each 2, 3, 5, 7 or RED. 0 and 1 have none."""
+    mask = MASKS[number] if number else 0
+    return [_COLOUR_OF_BIT[bit] for bit in range(15) if mask >> bit & 1]
+
+
+def prime_factors(number: int) -> list[int]:
+    """As `colours`, with the red segment given as the prime that it is."""
+    primes = colours(number)
+    if RED in primes:
+        primes.pop()
+        for prime in primes:
+            number //= prime
+        primes.append(number)
+    return primes
