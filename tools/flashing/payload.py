@@ -1,0 +1,39 @@
+"""Everything that goes on the drive, apart from the owner's settings."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from ..errors import Failed
+from ..libraries import board_libraries
+from ..paths import ENGINE, FIRMWARE
+from .slim import slim
+
+_DESKTOP_ONLY = (".pyc", ".pyi", ".typed", ".md", ".orig", "~", "Thumbs.db", "desktop.ini")
+
+
+def _files(folder: Path, prefix: str) -> Iterator[tuple[str, bytes]]:
+    for path in folder.rglob("*"):
+        relative = path.relative_to(folder)
+        hidden = any(part.startswith(".") or part == "__pycache__" for part in relative.parts)
+        if path.is_file() and not hidden and not path.name.endswith(_DESKTOP_ONLY):
+            yield prefix + relative.as_posix(), path.read_bytes()
+
+
+def sources() -> dict[str, bytes]:
+    """Each file as it is written, by its path on the drive."""
+    files = {f"lib/{path}": data for path, data in board_libraries().items()}
+    files.update(_files(FIRMWARE, ""))
+    files.update(_files(ENGINE, "lib/primeclimb/"))
+    return dict(sorted(files.items()))
+
+
+def payload() -> dict[str, bytes]:
+    """Each file as the board gets it, by its path on the drive."""
+    files = sources()
+    for path, data in files.items():
+        if path.endswith(".py"):
+            try:
+                files[path] = slim(data.decode("utf-8-sig")).encode()
+            except (SyntaxError, UnicodeError) as error:
+                raise Failed(f"{path} is not valid Python ({error}); mend it first.") from error
+    return files
