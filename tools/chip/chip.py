@@ -1,0 +1,284 @@
+"""An emulated handheld to press, watch and time."""
+
+import runpy
+import tempfile
+from base64 import b64decode, b64encode
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Any, NoReturn
+
+from PIL import Image
+
+from ..errors import BadInput
+from ..paths import FIRMWARE
+from . import drive, needs
+from .glass import GLASSES, picture
+from .process import ChipError, Process
+from .recording import Burst, Colour, Line, Press, Recording, Wait
+
+BUTTONS = ("up", "down", "left", "right", "a", "b", "x", "y")
+MEMORY_SIZE = 4096
+_TIMEOUT_MS = 120_000
+_HOLD_MS = 50  # Long enough for a debounced scan, and too short to repeat.
+_CRASHES = ("Traceback (most recent call last)", "Running in safe mode")
+
+
+def _wiring(board: str, changes: drive.Settings) -> dict[str, Any]:
+    profiles = runpy.run_path(str(FIRMWARE / "handheld" / "boards" / "profiles.py"))
+    names = [name for name in profiles["NAMES"] if profiles["profile"](name)["PANEL"] in GLASSES]
+    if board not in names:
+        raise BadInput(f"The chip tier has no board {board!r}; use one of {', '.join(names)}.")
+    return {**profiles["profile"](board), **changes}
+
+
+def _gpio(name: str) -> int | None:
+    return 25 if name == "LED" else int(name.removeprefix("GP")) if name else None
+
+
+class Chip:
+    """A Pico at the instant of power-on. Time passes only inside the methods that run it.
+
+    The drive is what `flash` writes for `board`, or a copy of `folder`, with `settings` and then
+    `files` on top. The parts are connected as that board's profile says, whatever the settings
+    say, unless `wiring` moves them. `held` buttons are down until the first wait.
+    """
+
+    def __init__(
+        self,
+        board: str = "pico-st7789",
+        settings: drive.Settings | None = None,
+        files: Mapping[str, bytes | str] | None = None,
+        memory: bytes | None = None,
+        held: Iterable[str] = (),
+        uf2: Path | str | None = None,
+        *,
+        folder: Path | str | None = None,
+        wiring: drive.Settings | None = None,
+        entropy: int = 0,
+        translate: bool = True,
+    ) -> None:
+        firmware, rom = needs.images(uf2)
+        if memory is not None and len(memory) > MEMORY_SIZE:
+            raise BadInput(f"The board's memory holds {MEMORY_SIZE} bytes; give no more.")
+        self._wiring = _wiring(board, wiring or {})
+        self._held = [self._button(name) for name in held]
+        self._recording = Recording(self._wiring["LED_COUNT"])
+        self._checked = 0
+        parts = ("SCK", "MOSI", "DC", "CS", "RESET", "LED", "PIEZO")
+        with tempfile.TemporaryDirectory() as name:
+            scratch = Path(name)
+            if folder is None:
+                drive.flash(scratch / "drive", board)
+            else:
+                drive.copy(Path(folder), scratch / "drive")
+            drive.add_settings(scratch / "drive", {"TRACE": True, **(settings or {})})
+            drive.add_files(scratch / "drive", files or {})
+            drive.pack(scratch / "drive", scratch / "drive.img")
+            (scratch / "memory").write_bytes(memory or b"")
+            self._process = Process(
+                {
+                    "library": str(needs.rp2040js()),
+                    "uf2": str(firmware),
+                    "bootrom": str(rom),
+                    "drive": str(scratch / "drive.img"),
+                    "memory": str(scratch / "memory"),
+                    "pins": {part: _gpio(self._wiring[part]) for part in parts},
+                    "entropy": entropy,
+                    "translate": translate,
+                }
+            )
+            try:
+                self._ask("start")
+            except BaseException:
+                self.close()
+                raise
+        self.hold(*self._held)
+
+    def __enter__(self) -> "Chip":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._process.close()
+
+    def reset(self, held: Iterable[str] = ()) -> None:
+        """Cuts the power and restores it. Flash is kept; the clock and the records start anew."""
+        self._held = [self._button(name) for name in held]
+        self._recording = Recording(self._wiring["LED_COUNT"])
+        self._checked = 0
+        self._ask("reset")
+        self.hold(*self._held)
+
+    def run(self, ms: float) -> None:
+        self._run(lambda: False, ms)
+
+    def run_until(self, text: str, timeout: float = _TIMEOUT_MS) -> Line:
+        """Runs until a new console line contains the text."""
+        lines = self.console
+        unread = len(lines)
+
+        def printed() -> bool:
+            nonlocal unread
+            while unread < len(lines) and text not in lines[unread].text:
+                unread += 1
+            return unread < len(lines)
+
+        if not self._run(printed, timeout):
+            self._fail(f"The board did not print {text!r} within {timeout:g} emulated ms.")
+        return lines[unread]
+
+    def boot(self, timeout: float = _TIMEOUT_MS) -> Wait:
+        """Runs until the firmware first waits for a press, unless it already has."""
+        first = self._wait(0, timeout)
+        if self._held:
+            self.release(*self._held)
+            self._held = []
+            self.run(_HOLD_MS)
+        return first
+
+    def press(self, *buttons: str, timeout: float = _TIMEOUT_MS) -> list[Press]:
+        """Presses each button in turn, and runs until the firmware waits again."""
+        names = [self._button(name) for name in buttons]
+        self.boot(timeout)
+        presses = []
+        for name in names:
+            at, bursts, waits = self.now, len(self.bursts), len(self._recording.waits)
+            self.tap(name)
+            presses.append(self._recording.press(name, at, bursts, self._wait(waits, timeout)))
+        return presses
+
+    def tap(self, button: str) -> None:
+        """Presses and releases a button now, whatever the firmware is doing. Takes 100 ms."""
+        self.hold(button)
+        self.run(_HOLD_MS)
+        self.release(button)
+        self.run(_HOLD_MS)
+
+    def hold(self, *buttons: str) -> None:
+        self._set_buttons(buttons, high=False)
+
+    def release(self, *buttons: str) -> None:
+        self._set_buttons(buttons, high=True)
+
+    def exchange(self, typed: bytes, ms: float) -> bytes:
+        """Types on the serial port and runs; returns the raw output, tracebacks and all."""
+        start, until = len(self._recording.raw), self.now + ms
+        if typed:
+            self._ask("type", data=b64encode(typed).decode())
+        while self.now < until:
+            self._advance(until)
+        self._checked = len(self.console)
+        return bytes(self._recording.raw[start:])
+
+    @property
+    def now(self) -> float:
+        """Emulated milliseconds since power-on."""
+        return self._recording.now
+
+    @property
+    def code_started(self) -> float:
+        """When CircuitPython turned to code.py, before it read or compiled any of it."""
+        if self._recording.started is None:
+            self._fail("code.py has not started yet.")
+        return self._recording.started
+
+    @property
+    def console(self) -> list[Line]:
+        return self._recording.lines
+
+    @property
+    def waits(self) -> list[Wait]:
+        return self._recording.waits
+
+    @property
+    def bursts(self) -> list[Burst]:
+        return self._recording.bursts
+
+    @property
+    def leds(self) -> list[Colour]:
+        return self._recording.leds
+
+    @property
+    def led_frames(self) -> list[tuple[float, list[Colour]]]:
+        return self._recording.led_frames
+
+    @property
+    def tones(self) -> list[tuple[float, int]]:
+        """Each change of the piezo's frequency, with its time."""
+        return self._recording.tones
+
+    @property
+    def tone(self) -> int:
+        return int(self._output("PIEZO", "hertz"))
+
+    @property
+    def backlight(self) -> float:
+        """From 0 to 1. `image` leaves it out."""
+        return self._output("BACKLIGHT", "duty")
+
+    @property
+    def lamp(self) -> float:
+        return self._output("LAMP", "duty")
+
+    @property
+    def memory(self) -> bytes:
+        return b64decode(self._ask("memory"))
+
+    @property
+    def cycles(self) -> int:
+        """Processor cycles spent awake."""
+        return int(self._ask("cycles"))
+
+    def image(self) -> Image.Image:
+        state = self._ask("panel")
+        size = self._wiring["WIDTH"], self._wiring["HEIGHT"]
+        pixels = b64decode(state.pop("pixels"))
+        return picture(GLASSES[self._wiring["PANEL"]], size, pixels, **state)
+
+    def screenshot(self, path: Path | str) -> None:
+        self.image().save(path, "PNG")
+
+    def _button(self, name: str) -> str:
+        if name.lower() not in BUTTONS:
+            raise BadInput(f"There is no button {name!r}; use {', '.join(BUTTONS)}.")
+        return name.lower()
+
+    def _set_buttons(self, buttons: Iterable[str], *, high: bool) -> None:
+        for name in buttons:
+            self._ask("pin", pin=_gpio(self._wiring[self._button(name).upper()]), high=high)
+
+    def _output(self, part: str, measure: str) -> float:
+        pin = _gpio(self._wiring[part])
+        return 0.0 if pin is None else float(self._ask("output", pin=pin)[measure])
+
+    def _ask(self, request: str, **details: object) -> Any:
+        reply = self._process.ask(request, **details)
+        if "error" in reply:
+            self._fail(f"The emulator stopped: {reply['error']}.")
+        self._recording.add(reply)
+        return reply["result"]
+
+    def _advance(self, until: float) -> None:
+        self._ask("run", until=int(until * 1e6) + 1)
+
+    def _run(self, done: Callable[[], bool], ms: float) -> bool:
+        until = self.now + ms
+        while not done():
+            if self.now >= until:
+                return False
+            self._advance(until)
+            fresh, self._checked = self.console[self._checked :], len(self.console)
+            if any(sign in line.text for line in fresh for sign in _CRASHES):
+                self.exchange(b"", 500)  # Let it finish saying why.
+                self._fail("The program on the board crashed.")
+        return True
+
+    def _wait(self, number: int, timeout: float) -> Wait:
+        if not self._run(lambda: len(self.waits) > number, timeout):
+            self._fail(f"The firmware did not wait for a press within {timeout:g} emulated ms.")
+        return self.waits[number]
+
+    def _fail(self, what: str) -> NoReturn:
+        raise ChipError(f"{what} Its console ends:\n{self._recording.text(last_lines=60)}")

@@ -1,0 +1,66 @@
+// The flash chip, which rp2040js lacks: its first contents, its identity, erasing and programming.
+import fs from 'node:fs';
+
+export const FLASH = 0x10000000;
+export const MEMORY_AT = 0xff000; // microcontroller.nvm
+export const MEMORY_SIZE = 0x1000;
+const DRIVE_AT = 0x100000;
+const SIZE = 0x200000;
+const READ_IDENTITY = 0x9f;
+const IDENTITY = [0, 0xef, 0x40, 0x15]; // A 2 MB Winbond; CircuitPython sizes its drive by this.
+const SSI = 0x18000000;
+const SSI_DATA = 0x60;
+const ERASE_NANOS = 45e6; // For each 4 KB sector.
+const PROGRAM_NANOS = 4e5; // For each 256 byte page.
+
+export function romImage(path) {
+  return Uint32Array.from(fs.readFileSync(path, 'utf8').match(/0x[0-9a-f]{8}/gi), Number);
+}
+
+export function flashImage({ uf2, drive, memory }) {
+  const image = new Uint8Array(SIZE).fill(0xff);
+  const blocks = fs.readFileSync(uf2);
+  for (let start = 0; start < blocks.length; start += 512) {
+    const block = blocks.subarray(start, start + 512);
+    image.set(block.subarray(32, 32 + block.readUInt32LE(16)), block.readUInt32LE(12) - FLASH);
+  }
+  image.set(fs.readFileSync(memory), MEMORY_AT);
+  image.set(fs.readFileSync(drive), DRIVE_AT);
+  return image;
+}
+
+function answerIdentity(chip) {
+  const ssi = chip.findPeripheral(SSI);
+  const { readUint32, writeUint32 } = Object.getPrototypeOf(ssi);
+  const answer = [];
+  ssi.readUint32 = (offset) =>
+    offset === SSI_DATA && answer.length ? answer.shift() : readUint32.call(ssi, offset);
+  ssi.writeUint32 = (offset, value) => {
+    if (offset === SSI_DATA && value === READ_IDENTITY && !answer.length) answer.push(...IDENTITY);
+    writeUint32.call(ssi, offset, value);
+  };
+}
+
+/** Returns stand-ins for the ROM's flash routines, by address. Each returns the time it took. */
+export function attachFlash(chip) {
+  answerIdentity(chip);
+  // The BOOTSEL button shares the flash's select line, and is never pressed.
+  Object.defineProperty(chip.qspi[1], 'inputValue', { value: true });
+  const byTag = {
+    EX: () => 0,
+    RE([start, length]) {
+      chip.flash.fill(0xff, start, start + length);
+      return (length / 4096) * ERASE_NANOS;
+    },
+    RP([start, source, length]) {
+      for (let n = 0; n < length; n++) chip.flash[start + n] &= chip.readUint8(source + n);
+      return (length / 256) * PROGRAM_NANOS;
+    },
+  };
+  const routines = new Map();
+  for (let entry = chip.readUint16(0x14); chip.readUint16(entry); entry += 4) {
+    const routine = byTag[String.fromCharCode(chip.readUint8(entry), chip.readUint8(entry + 1))];
+    if (routine) routines.set(chip.readUint16(entry + 2) & ~1, routine);
+  }
+  return routines;
+}

@@ -1,0 +1,40 @@
+// Serves one emulated Pico to tools/chip/process.py: a JSON request a line, a JSON reply a line.
+import readline from 'node:readline';
+import { pathToFileURL } from 'node:url';
+import { Board } from './board.mjs';
+import { MEMORY_AT, MEMORY_SIZE, flashImage, romImage } from './flash.mjs';
+
+const setup = JSON.parse(process.argv[2]);
+const rp2040js = await import(pathToFileURL(setup.library));
+console.log = console.error; // Standard output carries replies only.
+const base64 = (array) =>
+  Buffer.from(array.buffer, array.byteOffset, array.byteLength).toString('base64');
+
+let board;
+let boots = 0;
+function powerOn(flash) {
+  board = new Board(rp2040js, setup, romImage(setup.bootrom), flash, setup.entropy + boots++);
+}
+
+const requests = {
+  start: () => powerOn(flashImage(setup)),
+  reset: () => powerOn(board.chip.flash.slice()),
+  run: ({ until }) => board.run(until),
+  pin: ({ pin, high }) => board.chip.gpio[pin].setInputValue(high),
+  type: ({ data }) => board.serial.send(Buffer.from(data, 'base64')),
+  memory: () => base64(board.chip.flash.subarray(MEMORY_AT, MEMORY_AT + MEMORY_SIZE)),
+  output: ({ pin }) => board.output(pin),
+  cycles: () => board.chip.core.cycles,
+  panel: () => ({ ...board.panel.state(), pixels: base64(board.panel.pixels) }),
+};
+
+for await (const line of readline.createInterface({ input: process.stdin })) {
+  const request = JSON.parse(line);
+  let reply;
+  try {
+    reply = { result: requests[request.do](request) ?? null, ...board.news() };
+  } catch (error) {
+    reply = { error: error.message };
+  }
+  process.stdout.write(`${JSON.stringify(reply)}\n`);
+}
