@@ -27,8 +27,8 @@ if TYPE_CHECKING:
 
     class Memory(Protocol):
         def __len__(self) -> int: ...
-        def __getitem__(self, span: slice, /) -> bytearray: ...
-        def __setitem__(self, span: slice, data: bytes | bytearray, /) -> None: ...
+        def __getitem__(self, __span: slice) -> bytearray: ...
+        def __setitem__(self, __span: slice, __data: bytes | bytearray) -> None: ...
 
 
 class Journal:
@@ -107,9 +107,10 @@ class Journal:
         if not used:
             self.end = 0  # The first write brings the header.
             return
-        if used <= at < SECTOR and skipped < 2:
+        whole = good >= data[6] | data[7] << 8
+        if used <= at < SECTOR and skipped < 2 and whole:
             self.end = at
-        if skipped or used > good or good < data[6] | data[7] << 8:
+        if skipped or used > good or not whole:
             from primeclimb.journal_damage import diagnose
 
             self.status = diagnose(data, good)
@@ -134,7 +135,7 @@ class Journal:
         self._mirror(record)
         start, end = self.end, self.end + len(record) + 3
         # Only blank bytes can be written without erasing the whole sector.
-        self.end = SECTOR
+        self.end = start and SECTOR
         if start and end <= SECTOR and self.memory is not None:
             try:
                 self.memory[start:end] = self.seal(record)

@@ -18,23 +18,27 @@ _LONGEST_GAME_LOG = 1024
 def compact(journal: Journal, memory: "Memory") -> None:
     if len(journal.logs.get(keys.GAME, b"")) > _LONGEST_GAME_LOG:
         _forget_undone_steps(journal)
-    size = _HEADER_SIZE
-    for key in _live_keys(journal):
+    live = _live_keys(journal)
+    selects = journal.key != (live[-1] if live else 0)
+    size = _HEADER_SIZE + 6 * selects
+    for key in live:
         size += 6 + len(journal.values.get(key, b""))
         size += sum([len(entry) + 4 for entry in journal.log(key)])
-    if size > SECTOR or (journal.end < SECTOR and size + _WORTH_AN_ERASE > journal.end):
+    if size > SECTOR or 0 < journal.end < min(SECTOR, size + _WORTH_AN_ERASE):
         return
     # The header gives the size, so that a cut before all of it is back is noticed.
-    image = bytearray(SIGNATURE + size.to_bytes(2, "little"))
+    promised = size if journal.end else _HEADER_SIZE
+    image = bytearray(SIGNATURE + promised.to_bytes(2, "little"))
     journal.check = crc32(image) & 0x7FFFFF
-    key = 0
-    for key in _live_keys(journal):
+    for key in live:
         value = journal.get(key)
         image += journal.seal(keyed(SELECT, key) if value is None else keyed(PUT, key, value))
         for entry in journal.log(key):
             image += journal.seal(bytes((len(entry),)) + entry)
+    if selects:
+        image += journal.seal(keyed(SELECT, journal.key))
     _fill(memory, image)
-    journal.key, journal.end = key, size
+    journal.end = size
 
 
 def _live_keys(journal: Journal) -> list[int]:

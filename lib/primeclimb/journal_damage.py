@@ -8,6 +8,8 @@ from primeclimb.journal import LOST, NEWER, SECTOR, SELECT, SIGNATURE, TORN
 def diagnose(data: bytes, good: int) -> int:
     """TORN, LOST or NEWER. `good` is where the last good record ends."""
     used = len(data.rstrip(b"\xff"))
+    if used < 8 and SIGNATURE.startswith(data[: min(used, 6)]):
+        return TORN
     if data[:6] != SIGNATURE:
         newer = data[:4] == SIGNATURE[:4] and data[4] > SIGNATURE[4] and data[4] + data[5] == 255
         return NEWER if newer else LOST
