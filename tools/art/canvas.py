@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from .shapes import Shape
 
+Area = tuple[int, int, int, int]
+
 
 class Canvas:
     def __init__(self, width: int, height: int) -> None:
@@ -17,11 +19,13 @@ class Canvas:
         for y, row in enumerate(self.rows):
             yield from ((x, y, index) for x, index in enumerate(row) if index)
 
-    def fill(self, shape: Shape, index: int) -> "Canvas":
-        for y, row in enumerate(self.rows):
-            for x in range(self.width):
+    def fill(self, shape: Shape, index: int, within: Area | None = None) -> "Canvas":
+        """Paint a shape. Naming the left, top, right and bottom that it lies within is quicker."""
+        left, top, right, bottom = within or (0, 0, self.width, self.height)
+        for y in range(max(top, 0), min(bottom, self.height)):
+            for x in range(max(left, 0), min(right, self.width)):
                 if shape(x, y):
-                    row[x] = index
+                    self.rows[y][x] = index
         return self
 
     def stamp(self, other: "Canvas", left: int, top: int, index: int | None = None) -> "Canvas":

@@ -14,6 +14,10 @@ MARGIN = 10
 Spot = tuple[int, int]
 
 
+def _apart(first: Spot, second: Spot, distance: int) -> bool:
+    return (first[0] - second[0]) ** 2 + (first[1] - second[1]) ** 2 >= distance**2
+
+
 @dataclass(frozen=True)
 class Layout:
     width: int
@@ -21,8 +25,9 @@ class Layout:
     lane_across: int
     lane_down: int
     corner_radii: tuple[int, int, int, int]
-    step: float
+    step: int
     goal_size: int
+    track_width: int
     start_x: int = 52
 
     @property
@@ -45,16 +50,16 @@ class Layout:
 
     def centres(self) -> list[Spot]:
         """0 to 100 at equal straight-line steps along the path, then 101."""
-        path = self.path()
-        found = [path[0]]
-        for (ax, ay), (bx, by) in pairwise(path):
-            samples = int(16 * math.sqrt((bx - ax) * (bx - ax) + (by - ay) * (by - ay))) + 1
+        clearance = (self.goal_size + RING_SIZE) // 2
+        found = [(self.start_x, MARGIN)]
+        for (ax, ay), (bx, by) in pairwise(self.path()):
+            samples = int(4 * math.sqrt((bx - ax) * (bx - ax) + (by - ay) * (by - ay))) + 1
             for sample in range(samples):
-                x, y = ax + (bx - ax) * sample / samples, ay + (by - ay) * sample / samples
-                dx, dy = x - found[-1][0], y - found[-1][1]
-                if dx * dx + dy * dy >= self.step * self.step:
+                x = round(ax + (bx - ax) * sample / samples)
+                y = round(ay + (by - ay) * sample / samples)
+                if _apart((x, y), found[-1], self.step) and _apart((x, y), self.goal, clearance):
                     found.append((x, y))
-        return [*((round(x), round(y)) for x, y in found[:101]), self.goal]
+        return [*found[:101], self.goal]
 
     def start_slots(self) -> list[Spot]:
         return [(x, y) for y in (5, 15) for x in (5, 15, 26, 36)]
@@ -69,5 +74,5 @@ class Layout:
         return bytes(value for spot in spots for value in spot)
 
 
-WIDE = Layout(240, 210, 22, 22, (20, 20, 20, 14), 20, 29)
-SQUARE = Layout(240, 180, 20, 20, (12, 12, 12, 12), 19.3, 25)
+WIDE = Layout(240, 210, 22, 23, (18, 16, 16, 14), 20, 29, 17)
+SQUARE = Layout(240, 180, 20, 20, (12, 10, 9, 11), 19, 25, 13)
