@@ -1,0 +1,84 @@
+"""The CIRCUITPY drive as the firmware sees it: read-only, with the engine and libraries in lib/."""
+
+import __future__
+
+import errno
+import io
+import posixpath
+from functools import cache
+from pathlib import Path
+from types import CodeType
+from typing import IO, Any
+
+from ..libraries import board_libraries
+from ..paths import ENGINE
+
+_libraries = cache(board_libraries)
+
+
+@cache
+def _compile(source: bytes, origin: str) -> CodeType:
+    # The board parses annotations and never evaluates them.
+    flags = __future__.annotations.compiler_flag
+    code: CodeType = compile(source, origin, "exec", flags=flags, dont_inherit=True)
+    return code
+
+
+def _absolute(path: str) -> str:
+    return posixpath.normpath("/" + path.lstrip("/"))
+
+
+class Drive:
+    def __init__(self, firmware: Path, settings: bytes) -> None:
+        self._contents = {f"/lib/{path}": data for path, data in _libraries().items()}
+        self._contents["/settings.toml"] = settings
+        self._origins: dict[str, Path] = {}
+        for mount, folder in (("", firmware), ("/lib/primeclimb", ENGINE)):
+            for file in folder.rglob("*"):
+                if "__pycache__" not in file.parts and file.is_file():
+                    self._origins[f"{mount}/{file.relative_to(folder).as_posix()}"] = file
+        self._files = {*self._contents, *self._origins}
+        self._folders: dict[str, set[str]] = {}
+        for path in self._files:
+            while path != "/":
+                path, name = posixpath.split(path)
+                self._folders.setdefault(path, set()).add(name)
+
+    def read(self, path: str) -> bytes:
+        path = _absolute(path)
+        if path not in self._files:
+            raise OSError(errno.ENOENT, f"No such file/directory: {path}")
+        if path not in self._contents:
+            self._contents[path] = self._origins[path].read_bytes()
+        return self._contents[path]
+
+    def open(self, path: str, mode: str = "r", encoding: str = "utf-8") -> IO[Any]:
+        if set(mode) & set("wax+"):
+            raise OSError(errno.EROFS, "Read-only filesystem")
+        file = io.BytesIO(self.read(path))
+        return file if "b" in mode else io.TextIOWrapper(file, "utf-8", newline="\n")
+
+    def listdir(self, path: str = "/") -> list[str]:
+        if _absolute(path) not in self._folders:
+            raise OSError(errno.ENOENT, f"No such file/directory: {path}")
+        # A FAT folder has no order; backwards shows up code that counts on one.
+        return sorted(self._folders[_absolute(path)], reverse=True)
+
+    def stat(self, path: str) -> tuple[int, ...]:
+        if _absolute(path) in self._folders:
+            return (0x4000,) + (0,) * 9
+        return (0x8000, 0, 0, 0, 0, 0, len(self.read(path)), 0, 0, 0)
+
+    def code(self, path: str) -> CodeType:
+        return _compile(self.read(path), str(self._origins.get(path, path)))
+
+    def find(self, name: str) -> tuple[CodeType | None, str, bool] | None:
+        """Looks for a module as the board does: the root, then lib/."""
+        for root in ("/", "/lib/"):
+            stem = root + name.replace(".", "/")
+            for file in (f"{stem}/__init__.py", f"{stem}.py"):
+                if file in self._files:
+                    return self.code(file), file, file.endswith("/__init__.py")
+            if stem in self._folders:
+                return None, stem, True
+        return None

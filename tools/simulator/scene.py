@@ -1,0 +1,122 @@
+"""Reads the text in a tree of layers, and finds text that is cut off or overprinted."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations
+from typing import Any
+
+from PIL import Image, ImageChops
+
+from .layers import Group, OnDiskBitmap, Rectangle
+
+_Box = tuple[int, int, int, int]
+
+
+def _text_of(layer: Any) -> str | None:
+    text = getattr(layer, "text", None)
+    return text if isinstance(text, str) else None
+
+
+def strings(layer: Any) -> Iterator[str]:
+    """Every string that is not hidden, back to front."""
+    if layer is None or layer.hidden:
+        return
+    if text := _text_of(layer):
+        yield text
+    elif isinstance(layer, Group):
+        for child in layer._layers:
+            yield from strings(child)
+
+
+@dataclass
+class _Piece:
+    """A tile grid or rectangle, where it lies on the screen, and the text that it is part of."""
+
+    layer: Any
+    box: _Box
+    owner: Any
+
+    def mask(self, frame: _Box, ink_only: bool) -> Image.Image:
+        """Its opaque pixels within `frame`. Ink is any of them but value 0, the background."""
+        layer, (left, top, right, bottom) = self.layer, self.box
+        colours = layer.pixel_shader._colors
+        opaque = [0 if colour.transparent else 255 for colour in colours] + [0] * 256
+        size = (right - left, bottom - top)
+        if isinstance(layer, Rectangle):
+            shape = Image.new("L", size, 0 if ink_only else opaque[layer.color_index])
+        else:
+            opaque[0] *= not ink_only
+            shape = _values(layer).point(opaque[:256]).resize(size, Image.Resampling.NEAREST)
+        return shape.crop((frame[0] - left, frame[1] - top, frame[2] - left, frame[3] - top))
+
+
+def _values(grid: Any) -> Image.Image:
+    bitmap = grid._bitmap._decoded() if isinstance(grid._bitmap, OnDiskBitmap) else grid._bitmap
+    sheet = Image.frombytes("L", (bitmap.width, bitmap.height), bitmap._data.tobytes())
+    width, height = grid._tile_width, grid._tile_height
+    values = Image.new("L", (grid._pixel_width, grid._pixel_height))
+    for place, tile in enumerate(grid._tiles):
+        row, column = divmod(tile, grid._bitmap_width_in_tiles)
+        y, x = divmod(place, grid._width_in_tiles)
+        box = (column * width, row * height, (column + 1) * width, (row + 1) * height)
+        values.paste(sheet.crop(box), (x * width, y * height))
+    for wanted, turn in (
+        (grid.flip_x, Image.Transpose.FLIP_LEFT_RIGHT),
+        (grid.flip_y, Image.Transpose.FLIP_TOP_BOTTOM),
+        (grid.transpose_xy, Image.Transpose.TRANSPOSE),
+    ):
+        if wanted:
+            values = values.transpose(turn)
+    return values
+
+
+def _pieces(layer: Any, x: int, y: int, scale: int, owner: Any) -> Iterator[_Piece]:
+    if layer is None or layer.hidden:
+        return
+    if _text_of(layer) is not None:
+        owner = layer
+    if isinstance(layer, Group):
+        x, y = x + layer._group_x * scale, y + layer._group_y * scale
+        for child in layer._layers:
+            yield from _pieces(child, x, y, scale * layer._scale, owner)
+        return
+    x, y = x + layer._x * scale, y + layer._y * scale
+    if isinstance(layer, Rectangle):
+        width, height = layer.width, layer.height
+    else:
+        width, height = layer._pixel_width * scale, layer._pixel_height * scale
+        if layer.transpose_xy:
+            width, height = height, width
+    yield _Piece(layer, (x, y, x + width, y + height), owner)
+
+
+def _shared(one: _Box, other: _Box) -> _Box | None:
+    left, top = max(one[0], other[0]), max(one[1], other[1])
+    right, bottom = min(one[2], other[2]), min(one[3], other[3])
+    return (left, top, right, bottom) if left < right and top < bottom else None
+
+
+def layout_faults(root: Any, size: tuple[int, int]) -> list[str]:
+    pieces = list(_pieces(root, 0, 0, 1, None))
+    screen = (0, 0, *size)
+    inks: list[tuple[int, _Piece, _Box]] = []
+    faults = []
+    for depth, piece in enumerate(pieces):
+        if piece.owner is None or not (ink := piece.mask(piece.box, ink_only=True).getbbox()):
+            continue
+        left, top = piece.box[:2]
+        box = (left + ink[0], top + ink[1], left + ink[2], top + ink[3])
+        inks.append((depth, piece, box))
+        if _shared(box, screen) != box:
+            faults.append(f"{piece.owner.text!r} leaves the screen: its ink spans {box}.")
+    for (depth, lower, lower_box), (_, upper, upper_box) in combinations(inks, 2):
+        frame = _shared(lower_box, upper_box)
+        if frame is None or lower.owner is upper.owner:
+            continue
+        clash = ImageChops.darker(lower.mask(frame, True), upper.mask(frame, True))
+        for cover in pieces[depth + 1 :]:
+            if cover.owner is None and _shared(cover.box, frame):
+                clash = ImageChops.subtract(clash, cover.mask(frame, ink_only=False))
+        if clash.getbbox():
+            faults.append(f"{upper.owner.text!r} overlaps {lower.owner.text!r} within {frame}.")
+    return list(dict.fromkeys(faults))
