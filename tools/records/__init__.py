@@ -1,0 +1,1 @@
+"""Game records: the JSON that `primeclimb replay` reads and answers."""
