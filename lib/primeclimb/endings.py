@@ -1,0 +1,130 @@
+"""Where a roll can end, before any bump.
+
+The pawns meet only in sharing the dice and the keepers, so each is searched alone. A plan is the
+uses that fall on pawn a and those that fall on pawn b. Of the cards, only number keepers count.
+"""
+
+from primeclimb.cards import CURSE
+from primeclimb.reach import STOP, WAIT, Reach
+from primeclimb.rules import QUICK
+from primeclimb.terms import GOAL
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Callable, Iterator, Sequence
+
+    from primeclimb.position import Position
+
+    Plan = tuple[tuple[int, ...], tuple[int, ...]]
+    Tick = Callable[[], object] | None
+
+
+def number_keepers(position: "Position") -> list[int]:
+    return [card for card in position.cards_in(position.turn) if card < CURSE]
+
+
+def shares(dice: "Sequence[int]", spare: int = 0) -> "list[Plan]":
+    """Every way to share the dice between the pawns, leaving `spare` of them unspent."""
+    order, count = tuple(dice), len(dice) - spare
+    orders = (order, (order[1], order[0])) if order and order[0] != order[-1] else (order,)
+    return [(order[:cut], order[cut:count]) for order in orders for cut in range(count + 1)]
+
+
+def _forced_stops(dice: "Sequence[int]") -> "list[Plan]":
+    """The plans in which a curse stops a pawn on 0. After the first stop the dice left can all
+    be spent alike: either there is only one, or neither pawn has room for them.
+    """
+    plans = []
+    for spare in range(1, len(dice) + 1):
+        for a, b in shares(dice, spare):
+            left = list(dice)
+            for die in a + b:
+                left.remove(die)
+            for index, die in enumerate(left[: 1 if left[0] == left[-1] else 2]):
+                rest = tuple(left[:index] + left[index + 1 :])
+                stops = tuple([use + STOP for use in rest])
+                waits = tuple([use + WAIT for use in rest])
+                for first, second in ((rest, ()), ((), rest), (stops, waits), (waits, stops)):
+                    for on_a, on_b in ((STOP, WAIT), (WAIT, STOP)):
+                        plan = (a + (die + on_a,) + first, b + (die + on_b,) + second)
+                        if plan not in plans:
+                            plans.append(plan)
+    return plans
+
+
+class Search:
+    """The mover's two pawns, with the dice that are left and the given keepers."""
+
+    def __init__(
+        self, position: "Position", keepers: list[int], tick: "Tick", kind: "type[Reach]" = Reach
+    ) -> None:
+        turn = position.turn
+        self.dice, self.keepers = position.dice, keepers
+        self.cursed, simple = position.cursed >> turn & 1, position.rules.simple >> turn & 1
+        self.a = kind(position.pawns[2 * turn], keepers, self.cursed, simple, tick)
+        self.b = kind(position.pawns[2 * turn + 1], keepers, self.cursed, simple, tick)
+        self.first_home_wins = bool(position.rules.variants & QUICK) and GOAL not in (
+            self.a.start,
+            self.b.start,
+        )
+
+    def plans(self, a: int, b: int) -> "list[Plan]":
+        """The plans that could end on these numbers."""
+        if self.first_home_wins and a == b == GOAL:
+            return []
+        plans = shares(self.dice)
+        if a == b == GOAL or (self.first_home_wins and GOAL in (a, b)):
+            for spare in range(1, len(self.dice) + 1):
+                plans = shares(self.dice, spare) + plans
+        if self.cursed and 0 in (a, b):
+            plans += _forced_stops(self.dice)
+        return plans
+
+    def fits(self, plans: "list[Plan]", a: int, b: int) -> "list[tuple[Plan, int, int]]":
+        """Each plan that ends on these numbers, with the family of keeper sets for each pawn."""
+        families: list[dict[tuple[int, ...], int]] = [{}, {}]
+        for side, reach, number in ((0, self.a, a), (1, self.b, b)):
+            # In this order each layer grows from the one before.
+            for uses in sorted([plan[side] for plan in plans]):
+                families[side][uses] = reach.after(uses).get(number, 0)
+            reach.forget()
+            plans = [plan for plan in plans if families[side][plan[side]]]
+        found = [(plan, families[0][plan[0]], families[1][plan[1]]) for plan in plans]
+        return [fit for fit in found if fit[1] & self.b.room(fit[2])]
+
+
+def endings(
+    position: "Position", keepers: "list[int] | None" = None, tick: "Tick" = None
+) -> "Iterator[tuple[int, int]]":
+    """Each pair of numbers that pawns a and b can end on, once, in no particular order.
+
+    Any of `keepers` may be spent; by default they are the mover's.
+    """
+    search = Search(position, number_keepers(position) if keepers is None else keepers, tick)
+    on_a, on_b, keepers = search.a, search.b, search.keepers
+    seen = bytearray(13 * (GOAL + 1))  # A bit for each pair.
+    both_home = 1 << GOAL % 8
+    if search.first_home_wins:
+        seen[-1] = both_home
+    home = 0  # A bit for each pawn that can finish.
+    for spare in range(len(search.dice) + 1):
+        # Only a win leaves dice unspent.
+        if spare and not (home if search.first_home_wins else home == 3 and seen[-1] < both_home):
+            return
+        plans = shares(search.dice, spare)
+        if search.cursed:
+            plans += _forced_stops(search.dice)
+        for plan in plans:
+            layer_a, layer_b = on_a.after(plan[0]), on_b.after(plan[1])
+            home |= (GOAL in layer_a) | (GOAL in layer_b) << 1
+            for b, family in layer_b.items() if layer_a else ():
+                room = on_b.room(family) if keepers else 1
+                row, bit = b >> 3, 1 << (b & 7)
+                for a in layer_a if not spare or b == GOAL else (GOAL,):
+                    if seen[13 * a + row] & bit or not layer_a.get(a, 0) & room:
+                        continue
+                    if not spare or a == b or search.first_home_wins:
+                        seen[13 * a + row] |= bit
+                        yield a, b
+                if tick:
+                    on_a.worked(len(layer_a))

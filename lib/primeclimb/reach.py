@@ -1,0 +1,115 @@
+"""Where one pawn can get to with some of the dice and any of the number keepers.
+
+A set of keepers is a number with a bit for each. A family of such sets is a number with a bit
+for each set, so it is 1 with no keepers and still a small integer with four. A layer maps each
+number that the pawn can reach to the family of keeper sets that bring it there.
+"""
+
+from primeclimb.terms import GOAL
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Callable
+
+# A use is a die, plus one of these when a curse leaves that die no step on either pawn.
+STOP = 128  # This pawn stops on 0.
+WAIT = 256  # The other one does.
+
+FEW_KEEPERS = 4  # With more, a layer takes kilobytes and only the latest is kept.
+
+
+class Reach:
+    def __init__(
+        self,
+        start: int,
+        keepers: "list[int]",
+        cursed: int,
+        simple: int,
+        tick: "Callable[[], object] | None",
+    ) -> None:
+        self.start, self.keepers, self.cursed, self.simple = start, keepers, cursed, simple
+        self._tick, self._work = tick, 0
+        self._layers: dict[tuple[int, ...], dict[int, int]] = {}
+        # For each keeper, the family of all the sets that lack it.
+        self._lacking: list[int] = []
+        for index in range(len(keepers)):
+            width = 1 << index
+            self._lacking = [family | family << width for family in self._lacking]
+            self._lacking.append((1 << width) - 1)
+
+    def landings(self, number: int, use: int) -> tuple[int, ...]:
+        """Where each operation lands, or -1. Four calls of `moves.step` would say the same at
+        several times the cost, and a test compares the two on every input.
+        """
+        if use >= STOP:
+            if number == GOAL:
+                return (-1, GOAL) if use >= WAIT else ()
+            if number >= use % STOP or not (number or self.simple):
+                return ()
+            return (-1, number if use >= WAIT else 0)
+        if number == GOAL:
+            return ()
+        return (
+            -1 if self.cursed or number + use > GOAL else number + use,
+            number - use if number >= use else -1,
+            -1 if self.cursed or self.simple or number * use > GOAL else number * use,
+            -1 if self.simple or number % use else number // use,
+        )
+
+    def after(self, uses: tuple[int, ...]) -> dict[int, int]:
+        """The layer after these uses, in order. It may be emptied by the next call."""
+        layers, done = self._layers, len(uses)
+        while done >= 0 and uses[:done] not in layers:
+            done -= 1
+        layer = layers[uses[:done]] if done >= 0 else {}
+        lean = len(self.keepers) > FEW_KEEPERS
+        while done < len(uses):
+            if lean:
+                layers.clear()
+            before, layer = layer, {} if done >= 0 else {self.start: 1}
+            for number in list(before):
+                family = before.pop(number) if lean else before[number]
+                for landing in self.landings(number, uses[done]):
+                    if landing >= 0:
+                        layer[landing] = layer[landing] | family if landing in layer else family
+            if self.keepers:
+                self._spend_keepers(layer)
+            done += 1
+            layers[uses[:done]] = layer
+        return layer
+
+    def forget(self) -> None:
+        """Frees a layer that is too large to keep."""
+        if len(self.keepers) > FEW_KEEPERS:
+            self._layers.clear()
+
+    def _spend_keepers(self, layer: dict[int, int]) -> None:
+        # Keepers total at most 45, so any run of them stays on the board with the additions
+        # first or, close to the goal, with the subtractions first. Three sweeps cover both.
+        close = GOAL - sum(self.keepers)
+        for sign, lowest in ((-1, 0),) if self.cursed else ((-1, close), (1, 0), (-1, 0)):
+            for index, keeper in enumerate(self.keepers):
+                lacking, width, stride = self._lacking[index], 1 << index, sign * keeper
+                low, high = max(lowest, -stride), GOAL - max(1, stride)
+                for number in list(layer):
+                    if low <= number <= high:
+                        family = layer[number] & lacking
+                        if family:
+                            number += stride
+                            layer[number] = layer.get(number, 0) | family << width
+                self.worked(len(layer))
+
+    def room(self, family: int) -> int:
+        """The family of the sets that share no keeper with at least one set of this family."""
+        width = 1
+        for lacking in self._lacking:
+            family = (family & lacking) << width | (family | family >> width) & lacking
+            width *= 2
+        return family
+
+    def worked(self, steps: int) -> None:
+        """Calls `tick` once the steps add up to about 30 ms on a Pico."""
+        self._work += steps * (4 if len(self.keepers) > FEW_KEEPERS else 1)
+        if self._tick and self._work > 600:
+            self._work = 0
+            self._tick()
