@@ -147,7 +147,7 @@ def add(numbers: "list[Any]", first: int = 0) -> int:
 
 
 AWKWARD = [
-    "def f():\n total = 1\n def add(more):\n  nonlocal total\n  total += more\n add(2)\n return total",
+    "def f():\n tot = 1\n def add(more):\n  nonlocal tot\n  tot += more\n add(2)\n return tot",
     "def f():\n step = 2\n return [(lambda by=step: by * item)() for item in range(3)]",
     "def f():\n name, width = 'ñ', 3\n other = 1\n return 'é', f'{name:>{width}} {{other}}', other",
     "item = 5\ndef f():\n return [item for item in range(item)], item",
@@ -163,8 +163,8 @@ AWKWARD = [
     "def f(x: (int) = 1) -> tuple[\n int,\n int,\n]:\n y: dict[\n int, int\n ] = {}\n return x, y",
     "def f(): 'doc'; x: int; return '' 'a', \\\n  '''two\n   lines''', 3",
     "TYPE_CHECKING = False\ndef f():\n if TYPE_CHECKING:\n  return 1\n else:\n  return 2",
-    "TYPE_CHECKING = False\ndef f():\n if not f:\n  f()\n elif TYPE_CHECKING:\n  return 1\n return 2",
-    "TYPE_CHECKING = False\nif TYPE_CHECKING:\n @a\n class B:\n  c: int\nelse:\n B = 1\nf = lambda: B",
+    "TYPE_CHECKING = False\ndef f():\n if not f:\n  f()\n elif TYPE_CHECKING:\n  f()\n return 2",
+    "TYPE_CHECKING = False\nif TYPE_CHECKING:\n @a\n class f:\n  c: int\nelse:\n f = int",
     "TYPE_CHECKING = False\nf = int\nif TYPE_CHECKING:\n  class B:\n    c: int",
     "def f():\r\n\ttext = '# kept'\r\n\treturn text\r\n",
     "def f():\n" + "".join(f" name{n} = {n}\n" for n in range(600)) + " return name0, name599",

@@ -1,0 +1,96 @@
+"""Installs CircuitPython itself on a board that is in its bootloader."""
+
+import os
+import re
+import struct
+import time
+from pathlib import Path
+
+from ..errors import BadInput, Failed
+from .finding import OLDEST, Board, Bootloader, connected
+
+_BLOCK = struct.Struct("<8I476sI")
+_MAGIC = (0x0A324655, 0x9E5D5157, 0x0AB16F30)
+_HAS_FAMILY = 0x2000
+_FAMILIES = {0xE48BFF56: "RP2040", 0xE48BFF59: "RP2350", 0xE48BFF5A: "RP2350", 0xE48BFF5B: "RP2350"}
+# An RP2350 file may open with one such block, which is no part of the program.
+_ANY_RP2 = 0xE48BFF57
+_LARGEST = 32 * 2**20
+_RESTART_SECONDS = 60
+
+
+def which_to_get(bootloader: Bootloader, profile: str | None) -> str:
+    if not bootloader.chip:
+        return "get its CircuitPython UF2 from https://circuitpython.org/downloads"
+    if profile == "picosystem":
+        page, others = "pimoroni_picosystem", ""
+    elif bootloader.chip == "RP2350":
+        page, others = "raspberry_pi_pico2", " (a Pico 2 W has its own page)"
+    else:
+        page, others = "raspberry_pi_pico", " (a Pico W and a PicoSystem have their own pages)"
+    return f"get the UF2 from https://circuitpython.org/board/{page}/{others}"
+
+
+def read(path: Path, bootloader: Bootloader, profile: str | None) -> bytes:
+    """The file's bytes, once they are known to be a whole CircuitPython for this chip."""
+    if not bootloader.chip:
+        raise Failed(
+            f"{bootloader.path} is not an RP2040 or RP2350, so the file cannot be checked against "
+            "it; copy the UF2 to that drive yourself."
+        )
+    remedy = which_to_get(bootloader, profile)
+    try:
+        with path.open("rb") as file:
+            data = file.read(_LARGEST)
+    except OSError as error:
+        raise BadInput(f"Cannot read {path} ({error.strerror}); {remedy}.") from error
+    blocks = [] if len(data) % _BLOCK.size else list(_BLOCK.iter_unpack(data))
+    if not blocks or any((*block[:2], block[-1]) != _MAGIC for block in blocks):
+        raise BadInput(f"{path} is not a whole UF2 file; {remedy}.")
+    chips, places, program = set(), set(), bytearray()
+    for _, _, flags, _, size, number, total, family, body, _ in blocks:
+        if family != _ANY_RP2:
+            chips.add(_FAMILIES.get(family if flags & _HAS_FAMILY else 0, "another chip"))
+            places.add((number, total))
+            program += body[:size]
+    if chips != {bootloader.chip}:
+        made_for = " and ".join(sorted(chips)) or "no chip"
+        raise BadInput(
+            f"{path} is for {made_for}, and this board is an {bootloader.chip}; {remedy}."
+        )
+    if len(places) != sum({total for _, total in places}):
+        raise BadInput(f"{path} is not a whole UF2 file; {remedy}.")
+    version = re.search(rb"CircuitPython (\d+)\.\d", program)
+    if not version or int(version[1]) < OLDEST:
+        raise BadInput(f"{path} is not CircuitPython {OLDEST} or newer; {remedy}.")
+    return data
+
+
+def install(data: bytes, bootloader: Bootloader) -> None:
+    written = False
+    try:
+        with (bootloader.path / "circuitpython.uf2").open("wb") as file:
+            file.write(data)
+            written = True
+            file.flush()
+            os.fsync(file.fileno())
+    except OSError as error:
+        # The board restarts on the last block, which can pull the drive from under the sync.
+        if not written:
+            raise Failed(
+                f"Copying to {bootloader.path} failed ({error.strerror}); run this again."
+            ) from error
+
+
+def wait_for_restart(others: list[Board | Bootloader]) -> Board:
+    """The board that appears beside those already connected."""
+    known = {other.path for other in others if isinstance(other, Board)}
+    for _ in range(_RESTART_SECONDS):
+        time.sleep(1)
+        for found in connected():
+            if isinstance(found, Board) and found.version and found.path not in known:
+                return found
+    raise Failed(
+        "CircuitPython was copied, but no CIRCUITPY drive has appeared; unplug the board, plug it "
+        "in again, open its drive, and run this without --uf2."
+    )
