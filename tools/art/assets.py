@@ -17,8 +17,8 @@ def build() -> dict[str, bytes]:
     return {
         "font.bmp": lettering.font_sheet().bmp(_BLACK_AND_WHITE),
         "font.bin": lettering.font_index(),
-        "digits_small.bmp": lettering.digit_sheet("small", 6, 9).bmp(_BLACK_AND_WHITE),
-        "digits_medium.bmp": lettering.digit_sheet("medium", 8, 12).bmp(_BLACK_AND_WHITE),
+        "digits_small.bmp": lettering.digit_sheet("small", 6, 9, 1).bmp(_BLACK_AND_WHITE),
+        "digits_medium.bmp": lettering.digit_sheet("medium", 8, 12, 0).bmp(_BLACK_AND_WHITE),
         "digits_large.bmp": large_digit_sheet().bmp(_BLACK_AND_WHITE),
         "rings.bmp": rings.ring_sheet().bmp(shared),
         "rings.bin": rings.ring_index(),

@@ -60,8 +60,11 @@ def _blast() -> Canvas:
 
 def _again() -> Canvas:
     loop = stroke(arc(15.5, 17.5, 12, 12, 65, 360), 4)
-    die = polygon((15.5, 12), (21, 15), (21, 20), (15.5, 24), (10, 20), (10, 15))
-    return _picture((GREEN, union(loop, polygon((16, -1), (24, 6), (16, 11)))), (WHITE, die))
+    return _picture(
+        (GREEN, union(loop, polygon((16, -1), (24, 6), (16, 11)))),
+        (WHITE, box(11, 13, 20, 22, 1)),
+        (INK, union(*(box(x, x + 2, x + 1, x + 3) for x in (12, 15, 18)))),
+    )
 
 
 def _reverse() -> Canvas:
@@ -79,8 +82,9 @@ def _swap() -> Canvas:
 def _steal() -> Canvas:
     return _picture(
         (GOLD, disc(15.5, 15.5, 15)),
-        (PURPLE, union(box(0, 9, 31, 13), _pair(box(3, 7, 15, 18, 5)))),
-        (WHITE, _pair(box(7, 10, 12, 15, 2))),
+        (PURPLE, without(disc(15.5, 15.5, 16), box(0, 7, 31, 31))),
+        (INK, union(box(0, 11, 31, 14), _pair(box(4, 8, 15, 18, 4)))),
+        (WHITE, _pair(box(7, 11, 12, 15, 2))),
         (INK, union(box(10, 12, 12, 14), box(22, 12, 24, 14))),
         (INK, stroke(arc(16, 20, 7, 5, 105, 215), 2)),
     )

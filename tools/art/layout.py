@@ -66,7 +66,7 @@ class Layout:
 
     def finish_slots(self) -> list[Spot]:
         x, y = self.goal
-        x += self.goal_size // 2 + 6
+        x += self.goal_size // 2 + 5
         return [(x + across, y + down) for down in (-5, 5) for across in (0, 10)]
 
     def index(self) -> bytes:
@@ -74,5 +74,6 @@ class Layout:
         return bytes(value for spot in spots for value in spot)
 
 
+# The radii are tuned so that the path runs out just as 100 reaches the goal.
 WIDE = Layout(240, 210, 22, 23, (18, 16, 16, 14), 20, 29, 17)
-SQUARE = Layout(240, 180, 20, 20, (12, 10, 9, 11), 19, 25, 13)
+SQUARE = Layout(240, 180, 20, 20, (15, 14, 9, 20), 19, 25, 13)

@@ -46,6 +46,6 @@ def font_index() -> bytes:
     return "".join(font).encode() + b"\n" + bytes(glyph.width + 1 for glyph in font.values())
 
 
-def digit_sheet(name: str, width: int, height: int) -> Canvas:
-    # The spacing is on the left, so that cells centred on a pixel have their ink centred on it.
-    return column([Canvas(width, height).stamp(glyphs(name)[digit], 1, 1) for digit in DIGITS])
+def digit_sheet(name: str, width: int, height: int, left: int) -> Canvas:
+    """`left` puts the spacing before or after the ink, whichever centres it where it is used."""
+    return column([Canvas(width, height).stamp(glyphs(name)[digit], left, 1) for digit in DIGITS])

@@ -12,8 +12,9 @@ def _halo(index: int) -> Canvas:
 
 
 def _badged(canvas: Canvas, sign: str, paper: int, ink: int) -> Canvas:
-    canvas.fill(box(16, -1, 26, 9, 4), INK).fill(box(17, 0, 25, 8, 3), paper)
-    return canvas.centre(glyphs("small")[sign], 21, 4, ink)
+    # At the top left, the sign stays on the picture even for the outermost numbers.
+    canvas.fill(box(0, 0, 10, 9, 3), INK).fill(box(1, 1, 9, 9, 3), paper)
+    return canvas.centre(glyphs("small")[sign], 5, 5, ink)
 
 
 def _cursor() -> Canvas:
@@ -26,12 +27,9 @@ def _cursor() -> Canvas:
 
 
 def _warning() -> Canvas:
-    # Red and white dashes, so that it does not depend on seeing red.
-    canvas = _halo(RED)
-    for x, y, index in list(canvas.painted()):
-        if index == RED and min(abs(x - 13), abs(y - 13)) <= 2:
-            canvas.rows[y][x] = WHITE
-    return _badged(canvas, "!", RED, WHITE)
+    # At the cell's edge, so that the pawn keeps its shape. The badge is for those who miss red.
+    canvas = Canvas(26, 26).fill(without(box(0, 0, 25, 25, 6), box(3, 3, 23, 23, 4)), RED)
+    return _badged(canvas, "!", GOLD, INK)
 
 
 def mark_sheet() -> Canvas:

@@ -8,6 +8,8 @@ from .palette import BLUE, GOLD, GREEN, GREY, INK, ORANGE, PURPLE, RED
 from .shapes import disc, polar, without
 
 GOAL = 101
+# Shortens the flat sides, so that neighbours that touch do not run together.
+_SHAVE = 0.05
 _FACTOR_COLOURS = {2: ORANGE, 3: GREEN, 5: BLUE, 7: PURPLE}
 
 
@@ -46,7 +48,7 @@ def ring(colours: tuple[int, ...], size: int, width: float, gap: float) -> Canva
     cuts = [polar(0, 0, 1, 360 * n / count) for n in range(count)] if count > 1 else []
     # A multiple of both pattern lengths, so that a whole ring has no seam.
     around = 12 * round(math.tau * (outer - width / 2) * 3 / width / 12)
-    for x, y, _ in Canvas(size, size).fill(disc(middle, middle, outer), INK).painted():
+    for x, y, _ in Canvas(size, size).fill(disc(middle, middle, outer - _SHAVE), INK).painted():
         dx, dy = x - middle, y - middle
         depth = (outer - math.sqrt(dx * dx + dy * dy)) * 3 / width
         cut = any(dx * cx + dy * cy > 0 and abs(dx * cy - dy * cx) < gap / 2 for cx, cy in cuts)

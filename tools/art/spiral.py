@@ -19,6 +19,8 @@ def spiral(layout: Layout) -> Canvas:
     canvas = Canvas(layout.width, layout.height)
     centres = layout.centres()
     canvas.fill(box(0, 1, layout.start_x, 19, 3), SLATE)
+    (left, top), *_, (right, bottom) = layout.finish_slots()
+    canvas.fill(box(layout.goal[0], top - 4, right + 4, bottom + 4, 3), SLATE)
     for start, end in pairwise(centres):
         _link(canvas, start, end, layout.track_width, SLATE)
     for start, end in pairwise(centres):

@@ -2,7 +2,7 @@
 
 from .canvas import Canvas, column
 from .palette import BLUE, GOLD, GREEN, GREY, INK, PURPLE, RED, SLATE, WHITE
-from .shapes import box, disc, polygon, shrunk, star, stroke, union, without
+from .shapes import Point, box, disc, polygon, shrunk, star, stroke, union, without
 
 
 def _die(face: int, facets: int) -> Canvas:
@@ -49,8 +49,13 @@ def large_die() -> Canvas:
     """Seen from above one kite-shaped face, which is widened to hold two digits."""
     top, bottom = (31.5, 1), (31.5, 62)
     corners = [top, (61, 22), (61, 42), bottom, (2, 42), (2, 22), top]
-    kite = [top, (47, 17), (55, 43), (31.5, 55), (8, 43), (16, 17), top]
-    edges = [kite, [(55, 43), (62, 42)], [(8, 43), (1, 42)], [(31.5, 55), bottom]]
+    kite: list[Point] = [top, (47, 17), (55, 43), (31.5, 55), (8, 43), (16, 17), top]
+    edges: list[list[Point]] = [
+        kite,
+        [(55, 43), (62, 42)],
+        [(8, 43), (1, 42)],
+        [(31.5, 55), bottom],
+    ]
     outline = union(polygon(*corners), stroke(corners, 3))
     canvas = Canvas(64, 64).fill(outline, WHITE).fill(shrunk(shrunk(outline)), GREY)
     for edge in edges:
