@@ -10,6 +10,7 @@ from typing import Any
 from ..errors import Failed
 
 _MAIN = Path(__file__).parent / "emulator" / "main.mjs"
+_ROOMY_NURSERY = "--min-semi-space-size=32"  # Translating makes much short-lived garbage.
 
 
 class ChipError(Failed):
@@ -19,7 +20,7 @@ class ChipError(Failed):
 class Process:
     def __init__(self, setup: Mapping[str, object]) -> None:
         self._node = subprocess.Popen(
-            ["node", str(_MAIN), json.dumps(setup)],
+            ["node", _ROOMY_NURSERY, str(_MAIN), json.dumps(setup)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
         )

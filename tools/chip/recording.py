@@ -71,7 +71,8 @@ class Recording:
 
     def add(self, news: dict[str, Any]) -> None:
         self.now = _ms(news["now"])
-        self.started = news["started"] and _ms(news["started"])
+        if self.started is None and news["started"]:
+            self.started = _ms(news["started"])
         for nanos, data in news["console"]:
             self._print(_ms(nanos), b64decode(data))
         for burst in news["bursts"]:
@@ -107,6 +108,9 @@ class Recording:
         )
 
     def _print(self, ms: float, data: bytes) -> None:
+        # The terminal's title is set just before code.py is opened, a little after USB starts.
+        if not self.raw and data.startswith(b"\x1b"):
+            self.started = ms
         self.raw += data
         *finished, self._unfinished = (self._unfinished + data).split(b"\n")
         for text in map(_text, finished):

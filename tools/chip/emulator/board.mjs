@@ -5,8 +5,8 @@ import { output, quietenPwm } from './pwm.mjs';
 import { Serial } from './serial.mjs';
 import { attachPanel } from './spi.mjs';
 import { attachStrip, pacePio } from './strip.mjs';
+import { CYCLE_NANOS, Translator } from './translator.mjs';
 
-const CYCLE_NANOS = 8; // 125 MHz
 const ROM_END = 0x4000;
 const RING_OSCILLATOR = 0x40060000;
 const RANDOM_BIT = 0x1c;
@@ -28,13 +28,14 @@ function seedRandomBit(chip, seed) {
 
 export class Board {
   panel = new Panel();
+  cycles = 0;
   #console = [];
   #frames = [];
   #tones = [];
   #hertz = 0;
   #running = false;
 
-  constructor(rp2040js, { pins }, rom, flash, entropy) {
+  constructor(rp2040js, { pins, translate }, rom, flash, entropy) {
     const chip = (this.chip = new rp2040js.RP2040());
     const { clock } = chip;
     const ignore = () => {};
@@ -43,9 +44,16 @@ export class Board {
     // Whole nanoseconds add up the same however they are grouped.
     const link = clock.linkAlarm.bind(clock);
     clock.linkAlarm = (nanos, alarm) => link(Math.ceil(nanos), alarm);
+    // rp2040js leaves a vector's Thumb bit in the program counter; the chip does not.
+    const enter = chip.core.exceptionEntry.bind(chip.core);
+    chip.core.exceptionEntry = (number) => {
+      enter(number);
+      chip.core.PC &= ~1;
+    };
     chip.loadBootrom(rom);
     chip.flash.set(flash);
     chip.core.PC = FLASH;
+    this.translator = translate ? new Translator(chip) : null;
     this.routines = attachFlash(chip);
     this.deadline = clock.createAlarm(() => (this.#running = false));
     this.serial = new Serial(rp2040js, chip, (bytes) => {
@@ -86,8 +94,15 @@ export class Board {
     while (this.#running) {
       if (core.waiting) this.#sleep();
       else if (core.PC < ROM_END && this.routines.has(core.PC)) this.#callRoutine();
-      else clock.tick(core.executeInstruction() * CYCLE_NANOS);
+      else this.cycles += this.translator ? this.translator.step() : this.#interpret();
     }
+    this.translator?.checkCode();
+  }
+
+  #interpret() {
+    const cycles = this.chip.core.executeInstruction();
+    this.chip.clock.tick(cycles * CYCLE_NANOS);
+    return cycles;
   }
 
   #sleep() {

@@ -24,7 +24,7 @@ const requests = {
   type: ({ data }) => board.serial.send(Buffer.from(data, 'base64')),
   memory: () => base64(board.chip.flash.subarray(MEMORY_AT, MEMORY_AT + MEMORY_SIZE)),
   output: ({ pin }) => board.output(pin),
-  cycles: () => board.chip.core.cycles,
+  cycles: () => board.cycles,
   panel: () => ({ ...board.panel.state(), pixels: base64(board.panel.pixels) }),
 };
 
