@@ -1,0 +1,149 @@
+"""How the hard player sizes up a position: exact solitaire, corrected for cards and rivals."""
+
+from primeclimb import cards, terms
+from primeclimb.computer_judge import Judge
+from primeclimb.computer_tables import PATH as PATH
+from primeclimb.computer_tables import Tables
+from primeclimb.computer_weights import MOVER, RIVAL
+from primeclimb.position import PILE
+from primeclimb.terms import GOAL
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO, Callable, Sequence
+
+    from primeclimb.game import Game
+
+
+class Hard(Judge):
+    breadth = 7
+    depth = 12
+    keeper = 60
+    draw = 45
+    spite = 100
+    weights: "Sequence[Sequence[int]]" = (MOVER, RIVAL)
+
+    def __init__(self, game: "Game", tick: "Callable[[], object] | None", file: "BinaryIO") -> None:
+        super().__init__(game, tick)
+        self.tables = Tables(file, self.quick)
+        self._hands: list[list[int]] = []
+        self._places = bytearray(1)
+        # With no rivals and no cards the table is the whole truth.
+        self.exact = not (self.rivals or game.places)
+        if self.exact:
+            self.breadth, self.depth = 102, 1
+
+    def turns(self, player: int, a: int, b: int) -> int:
+        if a == b == GOAL or (self.quick and GOAL in (a, b)):
+            return 0
+        return self.tables.turns(self.rules.simple >> player & 1, a, b)
+
+    def hand(self, game: "Game", place: int) -> list[int]:
+        if game.places != self._places:
+            self._places = game.places[:]
+            self._hands = [[], [], [], [], [], []]
+            for at, card in enumerate(game.rules.deck):
+                self._hands[game.places[at]].append(card)
+        return self._hands[place]
+
+    def chances(self, game: "Game", player: int, targets: "Sequence[int]") -> list[int]:
+        """For each target, roughly the percentage of rolls that can take the player there."""
+        self.tick()
+        pair, hand = game.pawns[2 * player : 2 * player + 2], self.hand(game, player)
+        cursed = game.cursed >> player & 1
+        misses = [1000] * len(targets)
+        for start in pair:
+            if start == GOAL:
+                continue
+            row = self.tables.reach(self.rules.simple >> player & 1, GOAL in pair, start)
+            for index, target in enumerate(targets):
+                if cursed and target > start:
+                    continue
+                miss = misses[index] * (100 - row[target]) // 100
+                for card in hand:
+                    if card < cards.CURSE:
+                        if target >= card:
+                            miss = miss * (100 - row[target - card]) // 100
+                        if target + card < GOAL:
+                            miss = miss * (100 - row[target + card]) // 100
+                        if abs(target - start) == card and (target == GOAL or GOAL not in pair):
+                            miss = 0
+                    elif card == cards.BLAST and 1 < target < GOAL:
+                        miss = miss * max(0, 100 - 2 * (row[target - 2] + row[target - 1])) // 100
+                misses[index] = miss
+        return [100 - miss // 10 for miss in misses]
+
+    def features(self, game: "Game", player: int) -> list[int]:
+        """What bears on the player's distance from winning, each at about the scale of a turn."""
+        a, b = pair = game.pawns[2 * player : 2 * player + 2]
+        turns, hand = self.turns(player, a, b), self.hand(game, player)
+        keepers = len([card for card in hand if not cards.CURSE <= card <= cards.BLAST])
+        last, cursed = GOAL in pair or self.quick, game.cursed >> player & 1
+        finish = self.chances(game, player, (GOAL,))[0]
+        safe_a = safe_b = 100
+        for hunter in self.rivals if player == self.me else (self.me,):
+            hit_a, hit_b = self.chances(game, hunter, pair)
+            safe_a, safe_b = safe_a * (100 - hit_a) // 100, safe_b * (100 - hit_b) // 100
+        loss_a = self.turns(player, self.home(player, a), b) - turns
+        loss_b = self.turns(player, a, self.home(player, b)) - turns
+        found = [
+            turns,
+            100 * last,
+            100 * min(keepers, 3),
+            100 * max(0, keepers - 3),
+            100 * (keepers > 0),
+            min(keepers, 3) * turns // 6,
+            sum([card for card in hand if card < cards.CURSE]) * 10,
+            finish * last,
+            finish * (not last),
+            100 * hand.count(cards.CURSE) * bool(self.rivals),
+            100 * hand.count(cards.BLAST) * bool(self.rivals),
+            100 * cursed,
+            cursed * min(a, b),
+            (max(0, loss_a) * (100 - safe_a) + max(0, loss_b) * (100 - safe_b)) // 100,
+            loss_a + loss_b if self.rivals else 0,
+        ]
+        if player == self.me:
+            found += self._draw(game, turns) if game.phase == terms.DRAWING else [0] * 5
+        return found
+
+    def _draw(self, game: "Game", turns: int) -> list[int]:
+        """Averages over the pile: keepers, extra turns, own setback, rivals' setback, and 100."""
+        me, pawns, pile = self.me, game.pawns, self.hand(game, PILE)
+        # With two pawns newly on red, the hindmost has less to lose.
+        side = pawns[2 * me + 1] < pawns[2 * me] if game.earned == 3 else game.earned >> 1
+        at, other = pawns[2 * me + side], pawns[2 * me + 1 - side]
+        keepers = again = setback = harm = 0
+        for card in pile:
+            self.tick()
+            if card in cards.DESTINATIONS:
+                landing = cards.DESTINATIONS[card](at, pawns)
+                mate = self.home(me, other) if landing == other else other
+                setback += self.turns(me, landing, mate) - turns
+                for pawn, number in enumerate(pawns):
+                    if number == landing and pawn >> 1 != me:
+                        harm += self.loss(pawn >> 1, number, pawns[pawn ^ 1])
+            elif card == cards.SWAP:
+                best = (0, 0, 0) if other < GOAL or not self.rivals else (-9999, 0, 0)
+                for pawn, number in enumerate(pawns):
+                    if number < GOAL and pawn >> 1 != me:
+                        mine, mate = self.turns(me, number, other) - turns, pawns[pawn ^ 1]
+                        theirs = self.turns(pawn >> 1, at, mate)
+                        theirs -= self.turns(pawn >> 1, number, mate)
+                        best = max(best, (theirs - mine, mine, theirs))
+                setback += best[1]
+                harm += best[2]
+            elif card == cards.AGAIN:
+                again += 100
+            elif card == cards.STEAL:
+                keepers += 200 * any([self.hand(game, rival) for rival in self.rivals])
+            else:
+                keepers += 100
+        harm //= len(self.rivals) or 1
+        return [total // len(pile) for total in (keepers, again, setback, harm)] + [100]
+
+    def standing(self, game: "Game", player: int) -> int:
+        if self.exact:
+            return self.turns(player, game.pawns[0], game.pawns[1])
+        weights = self.weights[player != self.me]
+        return sum([x * weight for x, weight in zip(self.features(game, player), weights)]) >> 8

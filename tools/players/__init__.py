@@ -1,0 +1,1 @@
+"""Solves, tunes and measures the computer players."""
