@@ -35,7 +35,7 @@ def _name(key: str, text: str) -> "str | None":
 
 def _fault(wiring: "dict[str, Any]", chosen: "dict[str, str]") -> "tuple[str, str] | None":
     """A chosen key that cannot stand, and the key that has its pin, or "" if SPI cannot use it."""
-    pins = {
+    pins: dict[str, Any] = {
         key: getattr(board, chosen.get(key, wiring[key]), None)
         for key in _SCREEN + _BUTTONS + _EXTRAS
     }
@@ -46,9 +46,9 @@ def _fault(wiring: "dict[str, Any]", chosen: "dict[str, str]") -> "tuple[str, st
                 if other != key and pins[other] is pins[key]:
                     return key, other
     for key in _SCREEN[:2]:
-        if key in chosen:
+        if chosen.get(key, wiring[key]) != wiring[key]:
             try:
-                SPI(pins["SCK"], pins["MOSI"]).deinit()  # type: ignore[arg-type]
+                SPI(pins["SCK"], pins["MOSI"]).deinit()
             except (TypeError, ValueError):
                 return key, ""
     return None

@@ -26,11 +26,14 @@ if TYPE_CHECKING:
 
 
 def _wiring(problems: "Problems") -> "dict[str, Any]":
+    typed = {}
     try:
         with open("/settings.toml", "rb") as file:
             typed = parse(file.read(), problems)
     except OSError:
-        typed = {}
+        pass
+    except MemoryError:
+        problems.append(("settings.toml", "syntax", "too long"))
     # The PicoSystem's pins have names of their own, so no profile suits both it and a Pico.
     finished = hasattr(board, "SW_UP")
     default = "picosystem" if finished else "pico-st7789"
