@@ -50,7 +50,8 @@ class _Careless(Reach):
         if fault == BELOW_ZERO and number < use:
             return legal + (-1, 0)
         if fault == REMAINDER and number % use and not self.simple:
-            return legal + (-1, -1, -1, number // use)
+            rounded = (2 * number + use) // (2 * use)
+            return legal + (-1, -1, -1, number // use, -1, -1, -1, rounded)
         if fault in (PASSED_GOAL, BOUNCED) and not self.cursed:
             for operation, past in ((0, number + use), (2, 0 if self.simple else number * use)):
                 # Nobody takes a product far off the board for a way home.

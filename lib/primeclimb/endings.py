@@ -11,16 +11,20 @@ from primeclimb.terms import GOAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Callable, Iterator, Sequence
+    from typing import Callable, Iterable, Iterator, Sequence
 
     from primeclimb.position import Position
 
     Plan = tuple[tuple[int, ...], tuple[int, ...]]
     Tick = Callable[[], object] | None
 
+_ROW = GOAL + 1
+
 
 def number_keepers(position: "Position") -> list[int]:
-    return [card for card in position.cards_in(position.turn) if card < CURSE]
+    # The deck is sorted, so they come first.
+    deck, places, turn = position.rules.deck, position.places, position.turn
+    return [card for card, place in zip(deck[: CURSE - 1], places) if place == turn]
 
 
 def shares(dice: "Sequence[int]", spare: int = 0) -> "list[Plan]":
@@ -63,17 +67,18 @@ class Search:
         self.cursed, simple = position.cursed >> turn & 1, position.rules.simple >> turn & 1
         self.a = kind(position.pawns[2 * turn], keepers, self.cursed, simple, tick)
         self.b = kind(position.pawns[2 * turn + 1], keepers, self.cursed, simple, tick)
-        self.first_home_wins = bool(position.rules.variants & QUICK) and GOAL not in (
-            self.a.start,
-            self.b.start,
-        )
+        quick = bool(position.rules.variants & QUICK)
+        self.first_home_wins = quick and GOAL not in (self.a.start, self.b.start)
+
+    def wins(self, a: int, b: int) -> bool:
+        return GOAL in (a, b) and (a == b or self.first_home_wins)
 
     def plans(self, a: int, b: int) -> "list[Plan]":
         """The plans that could end on these numbers."""
         if self.first_home_wins and a == b == GOAL:
             return []
         plans = shares(self.dice)
-        if a == b == GOAL or (self.first_home_wins and GOAL in (a, b)):
+        if self.wins(a, b):
             for spare in range(1, len(self.dice) + 1):
                 plans = shares(self.dice, spare) + plans
         if self.cursed and 0 in (a, b):
@@ -102,7 +107,7 @@ def endings(
     """
     search = Search(position, number_keepers(position) if keepers is None else keepers, tick)
     on_a, on_b, keepers = search.a, search.b, search.keepers
-    seen = bytearray(13 * (GOAL + 1))  # A bit for each pair.
+    seen = bytearray(13 * _ROW)  # A bit for each pair.
     both_home = 1 << GOAL % 8
     if search.first_home_wins:
         seen[-1] = both_home
@@ -117,14 +122,16 @@ def endings(
         for plan in plans:
             layer_a, layer_b = on_a.after(plan[0]), on_b.after(plan[1])
             home |= (GOAL in layer_a) | (GOAL in layer_b) << 1
-            for b, family in layer_b.items() if layer_a else ():
-                room = on_b.room(family) if keepers else 1
-                row, bit = b >> 3, 1 << (b & 7)
-                for a in layer_a if not spare or b == GOAL else (GOAL,):
-                    if seen[13 * a + row] & bit or not layer_a.get(a, 0) & room:
-                        continue
-                    if not spare or a == b or search.first_home_wins:
-                        seen[13 * a + row] |= bit
-                        yield a, b
-                if tick:
+            for b in layer_b if layer_a else ():
+                numbers: "Iterable[int]" = layer_a
+                if spare:
+                    numbers = [a for a in (layer_a if b == GOAL else (GOAL,)) if search.wins(a, b)]
+                if keepers or spare:
+                    room = on_b.room(layer_b[b])
+                    numbers = [a for a in numbers if layer_a.get(a, 0) & room]
                     on_a.worked(len(layer_a))
+                row, bit = (b >> 3) * _ROW, 1 << (b & 7)
+                for a in numbers:
+                    if not seen[row + a] & bit:
+                        seen[row + a] |= bit
+                        yield a, b

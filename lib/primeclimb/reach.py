@@ -28,7 +28,7 @@ class Reach:
         tick: "Callable[[], object] | None",
     ) -> None:
         self.start, self.keepers, self.cursed, self.simple = start, keepers, cursed, simple
-        self._tick, self._work = tick, 0
+        self._tick, self._work, self._lean = tick, 0, len(keepers) > FEW_KEEPERS
         self._layers: dict[tuple[int, ...], dict[int, int]] = {}
         # For each keeper, the family of all the sets that lack it.
         self._lacking: list[int] = []
@@ -41,46 +41,48 @@ class Reach:
         """Where each operation lands, or -1. Four calls of `moves.step` would say the same at
         several times the cost, and a test compares the two on every input.
         """
+        if number == GOAL:
+            return (-1, GOAL) if use >= WAIT else ()
         if use >= STOP:
-            if number == GOAL:
-                return (-1, GOAL) if use >= WAIT else ()
             if number >= use % STOP or not (number or self.simple):
                 return ()
             return (-1, number if use >= WAIT else 0)
-        if number == GOAL:
-            return ()
+        limit, product = -1 if self.cursed else GOAL, number * use
         return (
-            -1 if self.cursed or number + use > GOAL else number + use,
+            number + use if number + use <= limit else -1,
             number - use if number >= use else -1,
-            -1 if self.cursed or self.simple or number * use > GOAL else number * use,
-            -1 if self.simple or number % use else number // use,
+            -1 if product > limit or self.simple else product,
+            -1 if number % use or self.simple else number // use,
         )
 
     def after(self, uses: tuple[int, ...]) -> dict[int, int]:
         """The layer after these uses, in order. It may be emptied by the next call."""
-        layers, done = self._layers, len(uses)
+        layers = self._layers
+        if uses in layers:
+            return layers[uses]
+        done = len(uses) - 1
         while done >= 0 and uses[:done] not in layers:
             done -= 1
         layer = layers[uses[:done]] if done >= 0 else {}
-        lean = len(self.keepers) > FEW_KEEPERS
-        while done < len(uses):
+        lean, landings = self._lean, self.landings
+        for count in range(done + 1, len(uses) + 1):
             if lean:
                 layers.clear()
-            before, layer = layer, {} if done >= 0 else {self.start: 1}
-            for number in list(before):
+            before, use = layer, uses[count - 1] if count else 0
+            layer = {} if count else {self.start: 1}
+            for number in list(before) if lean else before:
                 family = before.pop(number) if lean else before[number]
-                for landing in self.landings(number, uses[done]):
+                for landing in landings(number, use):
                     if landing >= 0:
                         layer[landing] = layer[landing] | family if landing in layer else family
             if self.keepers:
                 self._spend_keepers(layer)
-            done += 1
-            layers[uses[:done]] = layer
+            layers[uses[:count]] = layer
         return layer
 
     def forget(self) -> None:
         """Frees a layer that is too large to keep."""
-        if len(self.keepers) > FEW_KEEPERS:
+        if self._lean:
             self._layers.clear()
 
     def _spend_keepers(self, layer: dict[int, int]) -> None:
@@ -109,7 +111,7 @@ class Reach:
 
     def worked(self, steps: int) -> None:
         """Calls `tick` once the steps add up to about 30 ms on a Pico."""
-        self._work += steps * (4 if len(self.keepers) > FEW_KEEPERS else 1)
+        self._work += steps * (4 if self._lean else 1)
         if self._tick and self._work > 600:
             self._work = 0
             self._tick()
