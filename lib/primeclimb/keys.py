@@ -6,4 +6,3 @@ SET_UP = 2
 WINS = 3
 HOUSE_CARDS = 4
 ERROR = 5
-COACH = 6

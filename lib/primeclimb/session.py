@@ -23,7 +23,7 @@ LEVEL = 16  # Times 1, 2 or 3 for an easy, normal or hard computer.
 
 _TAKE_BACK = b"\x7f"
 # Resuming replays the log, and a long game must fit the sector, so the log is kept short.
-_LONGEST_LOG = 120
+_LONGEST_LOG = 300
 
 
 class Session:
@@ -33,6 +33,7 @@ class Session:
         self.seats = seats
         self.mode = mode
         self.turns = 0  # Rolls so far, by all players.
+        self.roll: tuple[int, ...] = ()  # The latest.
         self.logged = 0
 
     def store(self) -> None:
@@ -49,10 +50,17 @@ class Session:
         rolling = action[0] == terms.ROLL
         if rolling and self.logged >= _LONGEST_LOG and self.game.phase == terms.ROLLING:
             self.store()
-        events = self.game.apply(action)
+        events = self.follow(action)
         self.journal.add(keys.GAME, bytes(action))
-        self.turns += rolling
         self.logged += 1
+        return events
+
+    def follow(self, action: tuple[int, ...]) -> list[tuple[int, ...]]:
+        """Apply an action that is already stored."""
+        events = self.game.apply(action)
+        if action[0] == terms.ROLL:
+            self.turns += 1
+            self.roll = action[1:]
         return events
 
     def take_back(self) -> "Session":
@@ -84,6 +92,5 @@ def stored(journal: "Journal") -> tuple[Session, list[bytes]]:
 def resume(journal: "Journal") -> Session:
     session, actions = stored(journal)
     for action in actions:
-        session.game.apply(tuple(action))
-        session.turns += action[0] == terms.ROLL
+        session.follow(tuple(action))
     return session

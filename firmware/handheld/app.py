@@ -1,0 +1,93 @@
+"""Opens screens one after another, and is all that a screen is handed.
+
+A screen is a module in `screens` with `run(app, *arguments)`. One that the app itself opens
+returns the name of the next, or None for the title.
+"""
+
+import sys
+
+from displayio import Group
+
+from handheld import loader, options
+from handheld.controls import Controls
+from handheld.widgets import paint
+from handheld.words import Words
+from primeclimb.chance import Chance, seeded
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from handheld.boards.hardware import Hardware
+    from primeclimb.game import Game
+
+
+def _start_hardware() -> "Hardware":
+    kept = loader.loaded()
+    kept += ("handheld.boards", "handheld.boards.hardware")
+    from handheld.boards.start import start
+
+    hardware = start()
+    loader.unload_all_but(kept)
+    return hardware
+
+
+class App(Controls):
+    def __init__(self) -> None:
+        super().__init__(_start_hardware())
+        hardware = self.hardware
+        self.width = 320 if hardware.display.width >= 320 else 240
+        self.chance = Chance(hardware.entropy) if hardware.seed is None else seeded(hardware.seed)
+        self.leds = bytearray(60)
+        self.game: "Game | None" = None
+        self.root = Group()
+        self.apply_options()
+
+    def apply_options(self) -> None:
+        self.say = Words(self.options.language).say
+        paint.use_colours(self.options[options.COLOUR_BLIND])
+        self.wake()
+
+    def show(self, group: Group) -> None:
+        """Fill the screen with this group."""
+        self.root = self.hardware.display.root_group = group
+
+    def cover(self, group: Group) -> None:
+        """Lay this group over what is there, which spares redrawing it afterwards."""
+        self.root.append(group)
+
+    def open(self, name: str, *arguments: object) -> "Any":
+        """Run a screen and return its answer, then put back what was there and free its code."""
+        screen, root, layers, kept = self.screen, self.root, len(self.root), loader.loaded()
+        sheets = list(paint.sheets)
+        self.sound(b"")
+        self.screen = name
+        try:
+            __import__("handheld.screens." + name)
+            return sys.modules["handheld.screens." + name].run(self, *arguments)
+        finally:
+            self.sound(b"")
+            while len(root) > layers:
+                root.pop()
+            if self.root is not root:
+                self.show(root)
+            self.screen = screen
+            paint.forget_all_but(sheets)
+            loader.unload_all_but(kept)
+
+    def run(self) -> None:
+        # Nearly every screen uses these, so they load first and stay.
+        __import__("handheld.widgets.menu")
+        __import__("handheld.stored")
+        name = "boot"
+        while True:
+            try:
+                name = self.open(name) or "title"
+                error = None
+            except Exception as raised:
+                error = raised
+            self.game = None
+            self.leds[:] = bytes(60)
+            self.hardware.show_leds(self.leds)
+            if error:
+                name = self.open("crash", error) or "title"

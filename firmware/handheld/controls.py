@@ -1,0 +1,104 @@
+"""Time and buttons: waiting, repeating, hurrying, dimming when idle, and sound meanwhile."""
+
+from micropython import const
+
+from handheld import buttons, options
+from primeclimb.journal import Journal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.boards.hardware import Hardware
+
+_POLL_MS = const(5)
+_REPEAT_AFTER_MS = const(400)
+_REPEAT_EVERY_MS = const(110)
+_DIM_AFTER_MS = (60_000, 180_000)  # Dim, then dark.
+_PACE_PERCENT = (160, 100, 45)
+
+
+class Controls:
+    def __init__(self, hardware: "Hardware") -> None:
+        self.hardware = hardware
+        self.journal = Journal(self.hardware.memory)
+        self.options = options.Options(self.journal, self.hardware.language)
+        self.screen = ""
+        self.waiting = False
+        self._early_press = -1
+        self._last_press = -1
+        self._repeat_ms = _REPEAT_AFTER_MS
+        self._tune = b""
+        self._note_began = 0
+
+    def refresh(self) -> None:
+        self.hardware.display.refresh()
+
+    def wake(self) -> None:
+        self.hardware.set_brightness(20 * self.options[options.BRIGHTNESS] + 20)
+
+    def sound(self, tune: bytes) -> None:
+        """Start a tune from `sounds`. It plays on while the screen waits or pauses."""
+        self._tune = tune if self.options[options.SOUND] else b""
+        self.hardware.tone(10 * self._tune[0] if self._tune else 0)
+        self._note_began = self.hardware.now()
+
+    def hurried(self) -> bool:
+        """True if a press is waiting its turn. Long jobs call this to keep sound going too."""
+        if self._tune and self.hardware.since(self._note_began) >= self._tune[1]:
+            self.sound(self._tune[2:])
+        if self._early_press < 0:
+            self._early_press = self.hardware.press()
+        return self._early_press >= 0
+
+    def paced(self, milliseconds: int) -> int:
+        return milliseconds * _PACE_PERCENT[self.options[options.SPEED]] // 100
+
+    def pause(self, milliseconds: int) -> bool:
+        """Show the screen for a while. True if a press cut that short; the press is kept."""
+        began = self.hardware.now()
+        if self.hurried():
+            return True
+        self.refresh()
+        while self.hardware.since(began) < self.paced(milliseconds):
+            if self.hurried():
+                return True
+            self.hardware.sleep(_POLL_MS)
+        return False
+
+    def linger(self, milliseconds: int) -> int:
+        """As `pause`, where the press means "go on": returns it, or -1."""
+        self.refresh()
+        self.pause(milliseconds)
+        press, self._early_press = self._early_press, -1
+        return press
+
+    def wait(self, repeat: bool = False) -> int:
+        """Show the screen and return the next press. With `repeat`, a held arrow repeats."""
+        self.refresh()
+        press = -1
+        while press < 0:
+            if self.hardware.trace:
+                print("trace wait", self.screen, self.hardware.free_memory())
+            self.waiting = True
+            press = self._next_press(repeat and 0 <= self._last_press < buttons.A)
+            self.waiting, self._last_press = False, press
+        return press
+
+    def _next_press(self, repeat: bool) -> int:
+        """-1 for the press that wakes a dimmed screen, which must do nothing else."""
+        hardware = self.hardware
+        began, dimmed = hardware.now(), 0
+        while not self.hurried():
+            idle = hardware.since(began)
+            repeat = repeat and bool(hardware.held >> self._last_press & 1)
+            if repeat and idle >= self._repeat_ms:
+                self._repeat_ms = _REPEAT_EVERY_MS
+                return self._last_press
+            if dimmed < 2 and idle >= _DIM_AFTER_MS[dimmed]:
+                hardware.set_brightness(0 if dimmed else 5)
+                dimmed += 1
+            hardware.sleep(_POLL_MS)
+        press, self._early_press = self._early_press, -1
+        self._repeat_ms = _REPEAT_AFTER_MS
+        if dimmed:
+            self.wake()
+        return -1 if dimmed else press

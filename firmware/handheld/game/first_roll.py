@@ -1,0 +1,63 @@
+"""The roll-off: each player rolls one die, and those tied for highest roll again."""
+
+from handheld import buttons, lights, sounds
+from handheld.game.phrases import name
+from handheld.widgets import paint
+from handheld.widgets.die import Die
+from handheld.widgets.page import Page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.app import App
+
+
+class FirstRoll:
+    """Decided by `ask` and only then shown by `show`, so that it can be stored in between."""
+
+    def __init__(self, app: "App", seats: bytes) -> None:
+        self._app, self._seats = app, seats
+        self._page = page = Page(app, app.say("rolloff.heading"), "Ⓐroll", "Ⓑback")
+        self._dice = []
+        self._rounds: list[list[tuple[int, int]]] = []
+        pitch = min(100, app.width // len(seats))
+        for player, seat in enumerate(seats):
+            x = app.width // 2 + pitch * (2 * player + 1 - len(seats)) // 2
+            self._dice.append(Die(x, 122))
+            page.append(self._dice[-1])
+            page.append(paint.pawn(player, seat & 7, x - 12, 58))
+        self._message = page.paragraph(180, app.say("rolloff.highest"))
+
+    def ask(self) -> "int | None":
+        """Who goes first, or None for B."""
+        app = self._app
+        press = app.wait()
+        while press not in (buttons.A, buttons.B):
+            press = app.wait()
+        players = list(range(len(self._seats)))
+        while press == buttons.A and len(players) > 1:
+            rolls = [(app.chance.die(), player) for player in players]
+            self._rounds.append(rolls)
+            players = [player for die, player in rolls if die == max(rolls)[0]]
+        return players[0] if press == buttons.A else None
+
+    def show(self, first: int) -> None:
+        app = self._app
+        self._page.buttons("Ⓐfaster")
+        for rolls in self._rounds:
+            for player, die in enumerate(self._dice):
+                die.hidden = player not in [roller for _, roller in rolls]
+                die.face.show("?")
+            for face, player in rolls:
+                self._roll(self._dice[player], face)
+            if rolls is not self._rounds[-1]:
+                self._message.show(app.say("rolloff.tie"))
+                app.pause(1200)
+        seat = self._seats[first]
+        self._message.show(app.say("rolloff.first", name(app, seat)), paint.PAWN + (seat & 7))
+        app.sound(sounds.HOME)
+        self._page.buttons("Ⓐstart")
+        while app.wait() not in (buttons.A, buttons.B):
+            pass
+
+    def _roll(self, die: Die, face: int) -> None:
+        lights.tumble(self._app, (face,), lambda faces: die.face.show(faces[0]))

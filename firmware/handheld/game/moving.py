@@ -1,0 +1,154 @@
+"""A person's Move phase: choosing a pawn, a die or keeper, and what to do with it."""
+
+from handheld import buttons, options, sounds
+from handheld.game import phrases
+from handheld.widgets import paint
+from handheld.widgets.spiral import CURSOR, WARNING
+from primeclimb import cards, terms
+from primeclimb.legality import verb_for
+from primeclimb.session import LEARNER
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.game.table import Table
+
+_OPERATIONS = (terms.MULTIPLY, terms.DIVIDE, terms.SUBTRACT, terms.ADD)  # Up, down, left, right.
+
+
+class Mover:
+    """Keeps the choice of pawn from one step to the next."""
+
+    def __init__(self, table: "Table") -> None:
+        self.table = table
+        game = table.game
+        self.side = int(game.pawns[2 * game.turn + 1] > game.pawns[2 * game.turn])
+        self._victim = 0
+
+    def choose(self, told: bool) -> "tuple[int, ...] | None":
+        """The next action, or None for the menu. `told` keeps the message that is showing."""
+        table = self.table
+        app, game = table.app, table.game
+        uses, hand = table.uses(), game.cards_in(game.turn)
+        # Places in the tray that Y steps through. -1 is nothing, with which A ends the turn.
+        spent = len(uses) - len(game.dice)
+        tools = [at for at in range(len(uses)) if uses[at] in game.dice] or [-1]
+        if game.dice and len(uses) == 4:
+            tools = [spent]
+        tools += range(len(uses), len(uses) + len(hand))
+        while True:
+            tool = tools[0]
+            if game.pawns[2 * game.turn + self.side] == terms.GOAL:
+                self.side ^= 1
+            amount = (list(uses) + hand)[tool] if tool >= 0 else 0
+            verb = terms.USE_DIE if tool < len(uses) else verb_for(amount)
+            table.show_tray(tool)
+            action = None
+            if amount and verb <= terms.USE_KEEPER:
+                self._show_steps(verb, amount, told)
+            else:
+                action = self._show_effect(verb if amount else terms.END, amount, told)
+            self._show_buttons(action, len(tools) > 1)
+            told = False
+            press = app.wait()
+            if press == buttons.B:
+                return (terms.UNDO,) if game.steps else None
+            if press == buttons.X:
+                self.side ^= verb != terms.PLAY_CURSE
+                self._victim += 1
+            elif press == buttons.Y:
+                tools.append(tools.pop(0))
+            elif action is not None:
+                if press == buttons.A and not game.refusal(action):
+                    return action
+            elif press == buttons.A:
+                told = True
+                if app.options[options.HINTS]:
+                    app.open("hint", table)
+                else:
+                    table.say(app.say("move.use_pad"))
+            else:
+                action = (verb, self.side, _OPERATIONS[press], amount)
+                told = bool(game.refusal(action))
+                if self._allowed(action):
+                    return action
+
+    def _allowed(self, action: tuple[int, ...]) -> bool:
+        table = self.table
+        app, game = table.app, table.game
+        number, result = game.pawns[2 * game.turn + self.side], game.landing(*action)
+        if result < 0:
+            app.sound(sounds.REFUSED)
+            table.say(phrases.refusal(app, result, number, action[2], action[3]), paint.GOLD)
+            return False
+        stopped = action[2] == terms.SUBTRACT and number < action[3]
+        if table.session.seats[game.turn] & LEARNER and not stopped:
+            return bool(app.open("learn.answer", number, action[2], action[3]))
+        return True
+
+    def _show_steps(self, verb: int, amount: int, told: bool) -> None:
+        table = self.table
+        game, pawn = table.game, 2 * table.game.turn + self.side
+        number, secret = game.pawns[pawn], table.session.seats[game.turn] & LEARNER
+        results = [game.landing(verb, self.side, operation, amount) for operation in range(4)]
+        table.cross.show(number, amount, results, secret)
+        paint.set_hidden(table.cross, False)
+        marks = [(number, CURSOR)]
+        for operation, result in enumerate(results):
+            if result >= 0 and result != number and not secret:
+                marks.append((result, operation))
+        table.spiral.show(game.pawns, pawn)
+        table.spiral.mark(marks)
+        if not told:
+            key = "move.double" if len(game.dice) == 4 else "move.pick"
+            table.say(table.app.say("move.cursed" if game.cursed >> game.turn & 1 else key))
+
+    def _show_effect(self, verb: int, card: int, told: bool) -> tuple[int, ...]:
+        """Say what ending the turn, or playing this keeper, would do."""
+        table = self.table
+        app, game, side = table.app, table.game, self.side
+        action: tuple[int, ...] = (verb, side, card)[: 2 + (card >= cards.HOUSE) if card else 1]
+        if verb == terms.PLAY_CURSE:
+            victims = [(verb, player) for player in range(game.players)]
+            victims = [curse for curse in victims if not game.refusal(curse)]
+            action = victims[self._victim % len(victims)] if victims else (verb, game.turn)
+        trial = game.copy()
+        events = [] if game.refusal(action) else trial.apply(action)
+        bumps = [event for event in events if event[0] == terms.BUMPED]
+        own = [event for event in bumps if event[1] >> 1 == game.turn]
+        marks = [(event[2], WARNING) for event in bumps]
+        if verb in (terms.PLAY_BLAST, terms.PLAY_HOUSE):
+            marks.insert(0, (game.pawns[2 * game.turn + side], CURSOR))
+        paint.set_hidden(table.cross, True)
+        table.spiral.mark(marks)
+        if own:
+            text = app.say("move.bumps_own", own[0][2])
+        elif bumps:
+            text = app.say("move.bumps", table.name(bumps[0][1] >> 1), bumps[0][2])
+        elif verb == terms.PLAY_CURSE:
+            text = app.say("move.curse" if events else "move.no_curse", table.name(action[1]))
+        else:
+            text = "" if card >= cards.HOUSE else app.say("move.no_blast" if card else "move.done")
+        if card >= cards.HOUSE:
+            from handheld.game.house_words import describe
+
+            text = (describe(app, game.rules.house_card(card)) + " " + text).strip()
+        elif trial.phase == terms.DRAWING:
+            text = text + " " + app.say("move.and_draws") if bumps else app.say("move.draws")
+        if bumps or card or trial.phase == terms.DRAWING or not told:
+            table.say(text, paint.GOLD if own else paint.WHITE)
+        return action
+
+    def _show_buttons(self, action: "tuple[int, ...] | None", other_tools: bool) -> None:
+        table = self.table
+        game, verb = table.game, action[0] if action else terms.USE_DIE
+        names = ["Ⓐend" if verb == terms.END else "Ⓐplay"] if action else []
+        if not action and table.app.options[options.HINTS]:
+            names.append("Ⓐhint")
+        names.append("Ⓑundo" if game.steps else "Ⓑmenu")
+        if verb == terms.PLAY_CURSE:
+            names += ["Ⓧwho"] * (game.players > 2)
+        elif verb != terms.END and game.pawns[2 * game.turn + 1 - self.side] != terms.GOAL:
+            names.append("Ⓧpawn")
+        if other_tools:
+            names.append("Ⓨdie" if len(game.dice) == 2 == len(table.uses()) else "Ⓨswitch")
+        table.buttons(*names)

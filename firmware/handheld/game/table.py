@@ -1,0 +1,103 @@
+"""The view of a game: spiral, panel, a message and what the buttons do."""
+
+from displayio import Group
+
+from handheld import lights
+from handheld.game.phrases import name
+from handheld.widgets import paint
+from handheld.widgets.cross import Cross
+from handheld.widgets.page import Page
+from handheld.widgets.spiral import Spiral
+from handheld.widgets.text import CENTRE, Text
+from handheld.widgets.tray import Tray
+from primeclimb import terms
+from primeclimb.session import COLOUR
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.app import App
+    from primeclimb.session import Session
+
+
+class Table:
+    def __init__(self, app: "App", session: "Session") -> None:
+        self.app, self.session, self.game = app, session, session.game
+        app.game = session.game
+        square = app.width == 240
+        page = Page(app, "")
+        self.buttons = page.buttons
+        self.spiral = Spiral(app, session.seats)
+        self._mover = paint.pawn(0, 0, 0 if square else 241, 184 if square else 0)
+        self._name = Text(266, 5, 54)
+        self._tray = Tray(26, 185, True) if square else Tray(240, 26, False)
+        self.cross = Cross(150, 180, True) if square else Cross(240, 76, False)
+        self.cross.hidden = True
+        self._sum = None
+        self._backing = paint.box(0, 0, 240, 1, paint.BLACK)
+        self._backing.hidden = True
+        self._message = Text(2, 212, app.width - 4, align=CENTRE)
+        self._long_message = Text(4, 0, 232, align=CENTRE)
+        layers: list[Group] = [self.spiral, self._tray, self.cross]
+        if not square:
+            from handheld.widgets.sum import Sum
+
+            self._sum = Sum(240, 151)
+            self._sum.hidden = True
+            layers += (self._name, self._sum)
+        for layer in layers:
+            page.append(layer)
+        page.append(self._mover)
+        page.append(self._backing)
+        page.append(self._message)
+        page.append(self._long_message)
+        self.spiral.show(self.game.pawns)
+        self.show_mover()
+
+    def name(self, player: int) -> str:
+        return name(self.app, self.session.seats[player])
+
+    def say(self, text: str, colour: int = paint.WHITE) -> None:
+        """One line goes under the board. More lie over its lower edge."""
+        fits = self._message.fits(text)
+        self._message.show(text if fits else "", colour)
+        self._long_message.show("" if fits else text, colour)
+        paint.set_hidden(self._backing, fits)
+        height = self._long_message.height + 4
+        if not fits and self._backing.height != height:
+            self._backing.height = height
+            self._backing.y = self.spiral.height - height
+            self._long_message.y = self._backing.y + 2
+
+    def show_mover(self) -> None:
+        turn = self.game.turn
+        colour = paint.PAWN + (self.session.seats[turn] & COLOUR)
+        paint.set_tile(self._mover, turn)
+        paint.set_ink(self._mover, colour)
+        self._name.show(self.name(turn), colour)
+        self.show_sum()
+        self.show_tray()
+
+    def uses(self) -> tuple[int, ...]:
+        rolled = self.session.roll if self.game.phase != terms.ROLLING else ()
+        return rolled * 2 if rolled and rolled[0] == rolled[-1] else rolled
+
+    def show_tray(self, chosen: int = -1) -> None:
+        game = self.game
+        self._tray.show(self.uses(), game.dice, game.cards_in(game.turn), chosen)
+        lights.show_dice(self.app, self.uses()[:2], game.dice)
+
+    def tumble(self, dice: tuple[int, ...]) -> None:
+        hand = self.game.cards_in(self.game.turn)
+        lights.tumble(self.app, dice, lambda faces: self._tray.show(faces, faces, hand))
+        self.show_tray()
+
+    def show_sum(self, *parts: int) -> None:
+        """A number, an operation, an amount and the result; or nothing."""
+        if self._sum is not None:
+            paint.set_hidden(self._sum, not parts)
+            if parts:
+                self._sum.show(*parts)
+
+    def clear_choices(self) -> None:
+        paint.set_hidden(self.cross, True)
+        self.spiral.mark(())

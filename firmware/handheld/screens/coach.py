@@ -1,0 +1,35 @@
+"""After a turn, shows a clearly better move if one was missed."""
+
+from handheld import buttons
+from handheld.game import phrases
+from handheld.widgets import paint
+from handheld.widgets.spiral import CURSOR
+from handheld.widgets.thinking import Thinking
+from primeclimb.coach import review
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.app import App
+    from handheld.game.table import Table
+
+
+def run(app: "App", table: "Table", moments: tuple[bytes, bytes]) -> None:
+    """`moments` are snapshots from just after the roll and just before the end of the move."""
+    before, played = table.game.copy(), table.game.copy()
+    before.restore(moments[0])
+    played.restore(moments[1])
+    thinking = Thinking(app)
+    actions, reason, loss, _ = review(before, played, thinking.tick)
+    thinking.done()
+    if not loss:
+        return
+    route = phrases.route(app, before, actions)
+    table.say(app.say("coach.missed", route, app.say(f"coach.reason{reason}")), paint.GOLD)
+    first = 2 * before.turn
+    for action in actions:
+        before.apply(action)
+    table.spiral.mark([(number, CURSOR) for number in before.pawns[first : first + 2] if number])
+    table.buttons("Ⓐok")
+    while app.wait() not in (buttons.A, buttons.B):
+        pass
+    table.spiral.mark(())

@@ -1,0 +1,16 @@
+"""Asks before something is lost."""
+
+from handheld import buttons
+from handheld.widgets.page import Page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.app import App
+
+
+def run(app: "App", question: str) -> bool:
+    Page(app, app.say("confirm.heading"), "Ⓐyes", "Ⓑno").paragraph(100, question)
+    while True:
+        press = app.wait()
+        if press in (buttons.A, buttons.B):
+            return press == buttons.A

@@ -1,0 +1,33 @@
+"""The menu in the middle of a game."""
+
+from handheld.widgets import paint
+from handheld.widgets.menu import Menu
+from handheld.widgets.page import Popup, hints
+from handheld.widgets.text import CENTRE, Text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.app import App
+    from primeclimb.session import Session
+
+_ROWS = ("resume", "hands", "times", "howto", "settings", "leave")
+_WIDTH = 156
+
+
+def run(app: "App", session: "Session") -> bool:
+    """True to leave the game, which stays stored."""
+    popup = Popup(app, _WIDTH, 146)
+    menu = Menu(4, 4, _WIDTH - 8, 120)
+    buttons = Text(0, 128, _WIDTH, "", paint.GREY, CENTRE)
+    popup.append(menu)
+    popup.append(buttons)
+    while True:
+        menu.show([app.say("menu." + row) for row in _ROWS])
+        buttons.show(hints(app, "Ⓐok", "Ⓑback"))
+        row = _ROWS[menu.choose(app) or 0]
+        if row in ("resume", "leave"):
+            return row == "leave"
+        if row == "hands":
+            app.open(row, session)
+        else:
+            app.open("learn.times" if row == "times" else row)

@@ -1,0 +1,33 @@
+"""Names a faulty setting, or a save that could not be read."""
+
+from handheld import buttons
+from handheld.widgets.page import Page
+from primeclimb import journal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.app import App
+
+_LONGEST_VALUE = 40
+
+
+def run(app: "App") -> None:
+    for setting, kind, value in app.hardware.problems:
+        text = app.say("notice." + kind, setting[:_LONGEST_VALUE], value[:_LONGEST_VALUE])
+        _tell(app, "notice.setting", text + "\n\n" + app.say("notice.remedy"))
+    if app.journal.status == journal.LOST:
+        _tell(app, "notice.save", app.say("notice.lost"))
+    elif app.journal.status == journal.NEWER:
+        page = Page(app, app.say("notice.save"), "Ⓐkeep", "Ⓧerase")
+        page.paragraph(70, app.say("notice.newer"))
+        press = app.wait()
+        while press not in (buttons.A, buttons.B, buttons.X):
+            press = app.wait()
+        if press == buttons.X and app.open("confirm", app.say("notice.erase")):
+            app.journal.overwrite()
+
+
+def _tell(app: "App", heading: str, text: str) -> None:
+    Page(app, app.say(heading), "Ⓐnext").paragraph(70, text)
+    while app.wait() not in (buttons.A, buttons.B):
+        pass

@@ -1,0 +1,50 @@
+"""Language, colours, sound and help."""
+
+from handheld import buttons, options, sounds
+from handheld.widgets.menu import page_menu, sideways
+from handheld.widgets.page import Page
+from handheld.words import languages
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.app import App
+
+
+def run(app: "App") -> None:
+    page = Page(app, " ")
+    menu = page_menu(app, page)
+    rows = range(len(options.CHOICES))
+    while True:
+        page.heading.show(app.say("menu.settings"))
+        page.buttons()
+        page.buttons("✚change", "Ⓑback")
+        labels = [app.say("settings.language")] + [app.say(f"settings.row{row}") for row in rows]
+        menu.show(labels, [app.say("name.language")] + [_value(app, row) for row in rows])
+        press = menu.wait(app)
+        if press == buttons.B:
+            return
+        if sideways(press):
+            _change(app, menu.index - 1, sideways(press))
+
+
+def _value(app: "App", option: int) -> str:
+    value = app.options[option]
+    if option == options.BRIGHTNESS:
+        return f"{20 * value + 20}%"
+    if option == options.SPEED:
+        return app.say(f"settings.speed{value}")
+    return app.say("name.on" if value else "name.off")
+
+
+def _change(app: "App", option: int, way: int) -> None:
+    """Option -1 is the language."""
+    chosen = app.options
+    if option < 0:
+        known = languages()
+        at = known.index(chosen.language if chosen.language in known else "en")
+        chosen.language = known[(at + way) % len(known)]
+    else:
+        chosen.values[option] = (chosen[option] + way) % options.CHOICES[option]
+    chosen.save()
+    app.apply_options()
+    app.sound(sounds.STEP)

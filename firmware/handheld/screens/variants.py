@@ -1,0 +1,28 @@
+"""Switches the variants on and off."""
+
+from handheld import buttons
+from handheld.widgets import paint
+from handheld.widgets.menu import page_menu, sideways
+from handheld.widgets.page import Page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.app import App
+
+
+def run(app: "App", variants: int) -> int:
+    page = Page(app, app.say("variants.heading"), "✚change", "Ⓑback")
+    menu = page_menu(app, page)
+    help_text = page.paragraph(150, "", paint.GREY)
+    labels = [app.say(f"variants.name{bit}") for bit in range(4)]
+    while True:
+        menu.show(
+            labels, [app.say("name.on" if variants >> bit & 1 else "name.off") for bit in range(4)]
+        )
+        help_text.show(app.say(f"variants.help{menu.index}"))
+        press = app.wait()
+        if press == buttons.B:
+            return variants
+        if press <= buttons.DOWN:
+            menu.move(press)
+        variants ^= abs(sideways(press)) << menu.index

@@ -1,0 +1,39 @@
+"""Our font, in the form that Display Text asks for."""
+
+from fontio import Glyph
+
+from handheld.widgets import paint
+
+CELL_WIDTH = 11
+LINE = 14
+
+
+class Font:
+    ascent = 11
+    descent = 3
+
+    def __init__(self) -> None:
+        self.atlas = paint.load("font")
+        characters, self.advances = paint.read("font.bin").split(b"\n", 1)
+        self._beyond_ascii = [ord(character) for character in characters[95:].decode()]
+
+    def _tile(self, code: int) -> int:
+        if 32 <= code < 127:
+            return code - 32
+        # Only a mistyped setting can bring a character that the font lacks.
+        known = code in self._beyond_ascii
+        return 95 + self._beyond_ascii.index(code) if known else ord("?") - 32
+
+    def get_bounding_box(self) -> tuple[int, int]:
+        return CELL_WIDTH, LINE
+
+    def get_glyph(self, codepoint: int) -> Glyph:
+        tile = self._tile(codepoint)
+        width = CELL_WIDTH if tile else 0
+        return Glyph(self.atlas, tile, width, LINE, 0, -self.descent, self.advances[tile], 0)
+
+    def width_of(self, text: str) -> int:
+        width, advances = 0, self.advances
+        for character in text:
+            width += advances[self._tile(ord(character))]
+        return width

@@ -1,0 +1,58 @@
+"""The frames of screens: a whole page, or a box over what is there."""
+
+from displayio import Group
+
+from handheld.widgets import paint
+from handheld.widgets.text import CENTRE, Text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.app import App
+
+TOP = 38  # Where a page's own content begins...
+BOTTOM = 222  # ...and ends.
+MARGIN = 8
+
+
+def hints(app: "App", *names: str) -> str:
+    """What the buttons do. Each name is a button's icon and a key in [button]: "Ⓐroll"."""
+    return "  ".join([name[0] + " " + app.say("button." + name[1:]) for name in names])
+
+
+class Page(Group):
+    """Takes the screen, with a heading above and what the buttons do below."""
+
+    def __init__(self, app: "App", heading: str, *buttons: str) -> None:
+        super().__init__()
+        self._app = app
+        width = app.width
+        self.heading = Text(2, 1, width - 4, heading, paint.GOLD, CENTRE, True)
+        self._hints = Text(0, 226, width, "", paint.GREY, CENTRE)
+        self._buttons: tuple[str, ...] = ()
+        self.append(self.heading)
+        self.append(self._hints)
+        if heading:
+            for index in range(5):
+                self.append(paint.box(index * width // 5, 31, width // 5, 2, 6 + 2 * index))
+        self.buttons(*buttons)
+        app.show(self)
+
+    def buttons(self, *names: str) -> None:
+        if names != self._buttons:
+            self._buttons = names
+            self._hints.show(hints(self._app, *names))
+
+    def paragraph(self, y: int, text: str, colour: int = paint.WHITE, align: int = CENTRE) -> Text:
+        paragraph = Text(MARGIN, y, self._app.width - 2 * MARGIN, text, colour, align)
+        self.append(paragraph)
+        return paragraph
+
+
+class Popup(Group):
+    """A framed box over the middle of the spiral. Its content is placed from its own corner."""
+
+    def __init__(self, app: "App", width: int, height: int, colour: int = paint.GOLD) -> None:
+        super().__init__(x=(240 - width) // 2, y=max(2, (200 - height) // 2))
+        self.append(paint.box(0, 0, width, height, colour))
+        self.append(paint.box(2, 2, width - 4, height - 4, paint.BLACK))
+        app.cover(self)

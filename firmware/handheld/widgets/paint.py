@@ -1,0 +1,113 @@
+"""Palettes and pictures, shared by all widgets."""
+
+import bitmaptools
+from displayio import Bitmap, Group, OnDiskBitmap, Palette, TileGrid
+from vectorio import Rectangle
+
+from handheld import colours
+
+ASSETS = __file__[: -len("widgets/paint.py")] + "assets/"
+
+# Places in the shared palette.
+WHITE = 1
+GREY = 2
+SLATE = 3
+BLACK = 4
+GOLD = 5
+GREEN = 8
+RED = 14
+PAWN = 16  # Plus a seat's colour. For text and pawns only.
+
+palette = Palette(16)
+palette.make_transparent(0)
+sheets: "dict[str, Bitmap | OnDiskBitmap]" = {}
+_inks: dict[int, Palette] = {}
+_rgb: list[int] = []
+
+
+def use_colours(colour_blind: int) -> None:
+    _rgb[:] = list(
+        colours.SAFE + colours.SAFE_PAWNS if colour_blind else colours.NORMAL + colours.PAWNS
+    )
+    for index in range(16):
+        palette[index] = _rgb[index]
+    for colour, shades in _inks.items():
+        shades[1] = _rgb[colour]
+
+
+def ink(colour: int) -> Palette:
+    """Clear, the colour, black and white: the palette of text, digits and pawns."""
+    if colour not in _inks:
+        shades = _inks[colour] = Palette(4)
+        shades.make_transparent(0)
+        shades[1] = _rgb[colour]
+        shades[2] = 0
+        shades[3] = 0xFFFFFF
+    return _inks[colour]
+
+
+def read(name: str) -> bytes:
+    with open(ASSETS + name, "rb") as file:
+        return file.read()
+
+
+def load(name: str) -> Bitmap:
+    """A picture in memory, which draws twice as fast as one read from the drive."""
+    with open(ASSETS + name + ".bmp", "rb") as file:
+        header = file.read(30)
+        bits = header[28]
+        bitmap = Bitmap(header[18], header[22] | header[23] << 8, 1 << bits)
+        file.seek(header[10])
+        bitmaptools.readinto(bitmap, file, bits, 4, True, False, True)
+    return bitmap
+
+
+def sheet(name: str) -> "Bitmap | OnDiskBitmap":
+    if name not in sheets:
+        moves = name in ("pawns", "minis", "marks", "digits_small", "digits_medium")
+        sheets[name] = load(name) if moves else OnDiskBitmap(ASSETS + name + ".bmp")
+    return sheets[name]
+
+
+def forget_all_but(kept: list[str]) -> None:
+    for name in list(sheets):
+        if name not in kept:
+            del sheets[name]
+
+
+def sprite(name: str, x: int, y: int, height: int = 0, tile: int = 0, colour: int = 0) -> TileGrid:
+    """A whole picture, or one tile of a sheet whose tiles are `height` high."""
+    bitmap = sheet(name)
+    return TileGrid(
+        bitmap,
+        pixel_shader=ink(colour) if colour else palette,
+        tile_width=bitmap.width,
+        tile_height=height or bitmap.height,
+        default_tile=tile,
+        x=x,
+        y=y,
+    )
+
+
+def pawn(seat: int, colour: int, x: int, y: int) -> TileGrid:
+    return sprite("pawns", x, y, 24, seat, PAWN + colour)
+
+
+def box(x: int, y: int, width: int, height: int, colour: int) -> Rectangle:
+    return Rectangle(pixel_shader=palette, x=x, y=y, width=width, height=height, color_index=colour)
+
+
+def set_hidden(layer: "Group | TileGrid | Rectangle", hidden: bool) -> None:
+    # Setting it, even to what it is, would redraw the layer.
+    if layer.hidden != hidden:
+        layer.hidden = hidden
+
+
+def set_tile(grid: TileGrid, tile: int, at: int = 0) -> None:
+    if grid[at] != tile:
+        grid[at] = tile
+
+
+def set_ink(grid: TileGrid, colour: int) -> None:
+    if grid.pixel_shader is not ink(colour):
+        grid.pixel_shader = ink(colour)

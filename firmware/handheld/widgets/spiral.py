@@ -1,0 +1,117 @@
+"""The board: the spiral, the pawns on it and the marks that light numbers."""
+
+from displayio import Group, TileGrid
+
+from handheld.widgets import paint
+from handheld.widgets.digits import SMALL, Digits
+from primeclimb.terms import GOAL
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Sequence
+
+    from handheld.app import App
+
+# Marks 0 to 3 are the four operations.
+CURSOR = 4
+WARNING = 5
+
+_START_SLOTS = 102
+_FINISH_SLOTS = 110
+# Where the small pawns stand around a number that several share.
+_AROUND = ((10, -10), (-10, 10), (-10, -10), (10, 10), (0, -13), (0, 13), (-13, 0), (13, 0))
+
+
+class Spiral(Group):
+    def __init__(self, app: "App", seats: bytes) -> None:
+        super().__init__()
+        name = "spiral_wide" if app.width > 240 else "spiral_square"
+        self._app = app
+        self._places = paint.read(name + ".bin")
+        self.height = paint.sheet(name).height
+        self.append(paint.sprite(name, 0, 0))
+        self._pawns: list[tuple[Group, Digits, TileGrid]] = []
+        minis = Group()
+        for pawn in range(2 * len(seats)):
+            colour = seats[pawn >> 1] & 7
+            body, digits = Group(), Digits(SMALL, 3, 0, 0, paint.BLACK)
+            body.append(paint.pawn(pawn >> 1, colour, -12, -12))
+            body.append(digits)
+            mini = paint.sprite("minis", 0, 0, 9, pawn >> 1, paint.PAWN + colour)
+            self._pawns.append((body, digits, mini))
+            self.append(body)
+            minis.append(mini)
+        self._marks = Group()
+        self.append(self._marks)
+        self.append(minis)
+        self.numbers = bytearray(len(self._pawns))
+
+    def centre(self, place: int) -> tuple[int, int]:
+        return self._places[2 * place], self._places[2 * place + 1]
+
+    def show(self, numbers: "Sequence[int]", front: int = -1) -> None:
+        """Put each pawn on its number. Of those that share one, `front` is the large one."""
+        self.numbers = bytearray(numbers)
+        for pawn, number in enumerate(numbers):
+            body, digits, mini = self._pawns[pawn]
+            sharing = [other for other in range(len(numbers)) if numbers[other] == number]
+            large = front if front in sharing else sharing[0]
+            x, y = self.centre(number)
+            if number == 0:
+                large = -1
+                x, y = self.centre(_START_SLOTS + pawn)
+            elif number == GOAL:
+                large = pawn | 1 if pawn ^ 1 in sharing else -1
+                if large != pawn:
+                    x, y = self.centre(_FINISH_SLOTS + (pawn >> 1))
+            elif pawn != large:
+                sharing.remove(large)
+                right, down = _AROUND[sharing.index(pawn)]
+                x, y = max(4, min(235, x + right)), max(4, min(self.height - 5, y + down))
+            paint.set_hidden(body, pawn != large)
+            paint.set_hidden(mini, pawn == large)
+            if pawn == large:
+                body.x, body.y = x, y
+                digits.show(number)
+            else:
+                mini.x, mini.y = x - 4, y - 4
+
+    def mark(self, marks: "Sequence[tuple[int, int]]") -> None:
+        """Light numbers, each given with its kind of mark, in place of those lit before."""
+        group = self._marks
+        while len(group) > len(marks):
+            group.pop()
+        for at, (number, kind) in enumerate(marks):
+            if at == len(group):
+                group.append(paint.sprite("marks", 0, 0, 26))
+            sprite: TileGrid = group[at]  # type: ignore[assignment]
+            x, y = self.centre(number)
+            sprite.x, sprite.y = x - 13, y - 13
+            paint.set_tile(sprite, kind)
+
+    def slide(self, pawn: int, number: int) -> None:
+        """Walk a pawn along the track if it goes ten or fewer, or else fly it there."""
+        app, start = self._app, self.numbers[pawn]
+        body, digits, mini = self._pawns[pawn]
+        way = 1 if number > start else -1
+        walks = abs(number - start) <= 10
+        path = list(range(start, number + way, way)) if walks else [start, number]
+        duration = app.paced(120 + 35 * len(path) if walks else 420)
+        if start != number and not app.hurried():
+            paint.set_hidden(mini, True)
+            paint.set_hidden(body, False)
+            digits.show(number)
+            body.x, body.y = self.centre(start)
+            app.refresh()
+            began, frames = app.hardware.now(), 0
+            while not app.pause(12) and app.hardware.since(began) < duration:
+                leg, part = divmod(app.hardware.since(began) * (len(path) - 1), duration)
+                x, y = self.centre(path[min(leg, len(path) - 1)])
+                to_x, to_y = self.centre(path[min(leg + 1, len(path) - 1)])
+                body.x = x + (to_x - x) * part // duration
+                body.y = y + (to_y - y) * part // duration
+                frames += 1
+            if app.hardware.trace:
+                print("trace slide", frames, app.hardware.since(began))
+        self.numbers[pawn] = number
+        self.show(self.numbers, pawn)

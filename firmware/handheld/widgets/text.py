@@ -1,0 +1,78 @@
+"""Words on the screen."""
+
+import bitmaptools
+from adafruit_display_text import wrap_text_to_pixels
+from adafruit_display_text.label import Label
+from displayio import Bitmap, Group, TileGrid
+
+from handheld.widgets import paint
+from handheld.widgets.font import LINE, Font
+
+LEFT = 0
+CENTRE = 1
+RIGHT = 2
+
+font = Font()
+_label = Label(font)
+
+
+def _typeset(line: str) -> Bitmap:
+    """A label costs 110 bytes a character, so one lays out every line, kept as a 1-bit picture."""
+    _label.text = line
+    bitmap = Bitmap(font.width_of(line), LINE, 2)
+    glyph: TileGrid
+    for glyph in _label[0]:  # type: ignore[union-attr]
+        tile = glyph[0]
+        top, width = tile * LINE, font.advances[tile]
+        bitmaptools.blit(bitmap, font.atlas, glyph.x, 0, x1=0, y1=top, x2=width - 1, y2=top + LINE)
+    return bitmap
+
+
+class Text(Group):
+    """Text in a column `width` wide, wrapped as needed. Large text that will not fit is small."""
+
+    def __init__(
+        self,
+        x: int,
+        y: int,
+        width: int,
+        text: str = "",
+        colour: int = paint.WHITE,
+        align: int = LEFT,
+        large: bool = False,
+    ) -> None:
+        super().__init__(x=x, y=y)
+        self._width, self._colour, self._align, self._large = width, colour, align, large
+        self.text = ""
+        self.height = 0
+        self.show(text)
+
+    def show(self, text: str, colour: int = 0) -> None:
+        self._colour = colour or self._colour
+        if text == self.text:
+            for line in self:
+                paint.set_ink(line, self._colour)  # type: ignore[arg-type]
+            return
+        self.text = text
+        while len(self):
+            self.pop()
+        width = font.width_of(text)
+        scale = 2 if self._large and 2 * width <= self._width else 1
+        if self.scale != scale:
+            self.scale = scale
+        lines = [text] if text else []
+        if width > self._width or "\n" in text:
+            lines = wrap_text_to_pixels(text, self._width, font)
+        # One small line sits in the middle of the room that was left for a large one.
+        top = LINE // 2 if self._large and scale == len(lines) == 1 else 0
+        for words in lines:
+            if words:
+                bitmap = _typeset(words)
+                left = (self._width // scale - bitmap.width) * self._align // 2
+                self.append(TileGrid(bitmap, pixel_shader=paint.ink(self._colour), x=left, y=top))
+            top += LINE
+        self.height = top * scale
+
+    def fits(self, text: str) -> bool:
+        """True if the text would take one line."""
+        return "\n" not in text and font.width_of(text) <= self._width
