@@ -49,7 +49,7 @@ class Hard(Judge):
     def chances(self, game: "Game", player: int, targets: "Sequence[int]") -> list[int]:
         """For each target, roughly the percentage of rolls that can take the player there."""
         self.tick()
-        pair, hand = game.pawns[2 * player : 2 * player + 2], self.hand(game, player)
+        pair, hand = tuple(game.pawns[2 * player : 2 * player + 2]), self.hand(game, player)
         cursed = game.cursed >> player & 1
         misses = [1000] * len(targets)
         for start in pair:
@@ -75,7 +75,7 @@ class Hard(Judge):
 
     def features(self, game: "Game", player: int) -> list[int]:
         """What bears on the player's distance from winning, each at about the scale of a turn."""
-        a, b = pair = game.pawns[2 * player : 2 * player + 2]
+        a, b = pair = tuple(game.pawns[2 * player : 2 * player + 2])
         turns, hand = self.turns(player, a, b), self.hand(game, player)
         keepers = len([card for card in hand if not cards.CURSE <= card <= cards.BLAST])
         last, cursed = GOAL in pair or self.quick, game.cursed >> player & 1
