@@ -1,4 +1,4 @@
-"""Copies the pinned Adafruit libraries into the wheel, so that flashing needs no network."""
+"""Adds to the wheel the pinned Adafruit libraries, so that flashing needs no network."""
 
 import sys
 from pathlib import Path
@@ -13,12 +13,19 @@ class BundleLibraries(BuildHookInterface[Any]):
         sys.path.insert(0, self.root)
         from tools.libraries import board_libraries
 
+        if version == "editable":
+            # No link can rename a package, so a one-line package points at tools/.
+            files = {"__init__.py": f"__path__ = [{str(Path(self.root, 'tools'))!r}]\n".encode()}
+            included = build_data["force_include_editable"]
+        else:
+            files = {f"_libraries/{path}": data for path, data in board_libraries().items()}
+            included = build_data["force_include"]
         self._staging = TemporaryDirectory()
-        for path, contents in board_libraries().items():
+        for path, contents in files.items():
             copy = Path(self._staging.name, path)
             copy.parent.mkdir(parents=True, exist_ok=True)
             copy.write_bytes(contents)
-            build_data["force_include"][str(copy)] = f"primeclimb_tools/_libraries/{path}"
+            included[str(copy)] = f"primeclimb_tools/{path}"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         self._staging.cleanup()

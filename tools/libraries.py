@@ -40,8 +40,8 @@ def _distribution(name: str, version: str) -> metadata.Distribution:
         if installed.version == version:
             return installed
     raise Failed(
-        f"The board library {name} {version} is not installed; run `pip install .` and use the "
-        f"`primeclimb` command, or run `pip install {name}=={version}`."
+        f"The board library {name} {version} is not installed; "
+        "run `pip install .` in the project's folder."
     )
 
 

@@ -5,6 +5,8 @@ from functools import lru_cache
 
 import pygame
 
+from .quiet import quietly
+
 _RATE = 44_100
 _LOUDNESS = 1800
 
@@ -23,7 +25,8 @@ class Speaker:
         self._hertz = 0
         _square_wave.cache_clear()
         try:
-            pygame.mixer.init(_RATE, -16, 1, 512, allowedchanges=0)
+            with quietly():
+                pygame.mixer.init(_RATE, -16, 1, 512, allowedchanges=0)
         except (pygame.error, NotImplementedError):
             self._works = False
         else:

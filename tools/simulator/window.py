@@ -8,6 +8,7 @@ from PIL import Image
 
 from .case import DESK, GLOW_RADIUS, Case, glow
 from .handheld import Handheld
+from .quiet import quietly
 from .sound import Speaker
 
 KEYS = {
@@ -28,7 +29,8 @@ _LONGEST_STEP_MS = 50
 
 def has_display() -> bool:
     try:
-        pygame.display.init()
+        with quietly():
+            pygame.display.init()
     except pygame.error:
         return False
     return pygame.display.get_driver() not in ("dummy", "offscreen", "evdev")

@@ -1,0 +1,51 @@
+# Each target sets up what it needs in .venv. ARGS goes to its command:
+#   make play ARGS="--board picosystem"      make test ARGS="-k bump"
+PYTHON ?= python3
+VENV := .venv
+RUN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)/python -m
+INSTALL := $(RUN) pip install --quiet --disable-pip-version-check
+STUBS := $(VENV)/stubs
+
+.PHONY: play test lint chip bench art
+
+play: $(VENV)/.play
+	$(RUN) tools play $(ARGS)
+
+test: $(VENV)/.dev
+	$(RUN) pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+lint: $(VENV)/.dev $(STUBS)/.done
+	$(RUN) ruff check .
+	$(RUN) ruff format --check .
+	MYPYPATH=$(STUBS)/micropython $(RUN) mypy --no-site-packages --cache-dir .mypy_cache/engine \
+		--custom-typeshed-dir $(STUBS)/micropython lib/primeclimb
+	MYPYPATH=$(STUBS)/circuitpython $(RUN) mypy --no-site-packages --cache-dir .mypy_cache/firmware \
+		--python-version 3.12 firmware
+	$(RUN) mypy --cache-dir .mypy_cache/tools tools
+
+chip bench art: $(VENV)/.dev
+	$(RUN) tools.$@ $(ARGS)
+
+$(VENV)/.made:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 10) and \
+		"Python 3.10 or later is needed; name one with make PYTHON=python3.12.")'
+	$(PYTHON) -m venv $(VENV)
+	@touch $@
+
+$(VENV)/.play: pyproject.toml | $(VENV)/.made
+	$(INSTALL) --editable .
+	@touch $@
+
+$(VENV)/.dev: pyproject.toml | $(VENV)/.made
+	$(INSTALL) --editable '.[dev]'
+	@touch $@ $(VENV)/.play
+
+# Each set of stubs has a folder of its own, as both describe modules of the same names.
+$(STUBS)/.done: Makefile pyproject.toml | $(VENV)/.dev
+	rm -rf $(STUBS)
+	$(INSTALL) --no-deps --target $(STUBS)/micropython \
+		micropython-stdlib-stubs==1.29.0.post2 micropython-rp2-stubs==1.29.0.post1
+	$(INSTALL) --no-deps --target $(STUBS)/circuitpython circuitpython-stubs==10.3.1 \
+		$$($(RUN) pip freeze | grep -iE '^adafruit.circuitpython.(display.text|ili9341|st7789|typing)=')
+	cd $(STUBS)/circuitpython && for stub in *-stubs; do mv $$stub $${stub%-stubs}; done
+	@touch $@
