@@ -135,3 +135,4 @@ def endings(
                     if not seen[row + a] & bit:
                         seen[row + a] |= bit
                         yield a, b
+            del layer_a, layer_b  # Their memory is needed for the next two.
