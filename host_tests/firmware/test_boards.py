@@ -31,17 +31,10 @@ def test_every_profile_starts_with_a_quiet_screen_and_eight_buttons(boot, name):
     assert presses(board) == list(range(8))
 
 
-@pytest.mark.parametrize("settings", [{}, {"A": "GP13", "TRACE": True}])
-def test_only_the_hardware_module_stays_in_memory(boot, settings):
-    board = boot(settings)
-    assert set(board.module("sys").modules) == {
-        "handheld",
-        "handheld.boards",
-        "handheld.boards.hardware",
-    }
-    assert [name for name in vars(board.module("handheld.boards")) if name[0] != "_"] == [
-        "hardware"
-    ]
+def test_a_standard_build_imports_no_checking_code_and_keeps_no_driver(boot):
+    modules = boot({"BOARD": "pico-st7789"}).module("sys").modules
+    names = {name.rpartition(".")[2] for name in modules}
+    assert names == {"handheld", "boards", "start", "hardware", "profiles", "settings"}
 
 
 def test_a_button_held_at_power_on_is_held_but_is_no_press(boot):

@@ -1,4 +1,4 @@
-"""Brings the board up from its profile and settings.toml, then leaves memory."""
+"""Brings the board up from its profile and settings.toml. The caller may then unload this."""
 
 import sys
 
@@ -129,15 +129,10 @@ def start() -> Hardware:
     problems: Problems = []
     wiring = _wiring(problems)
     try:
-        hardware = _hardware(wiring, problems)
+        return _hardware(wiring, problems)
     except Exception as error:
         from .faults import halt, report
 
         report(problems, "")
         halt(error, wiring["LAMP"])
         raise
-    for name in ("start", "settings", "profiles", "overrides", "pins", "faults"):
-        # The package holds a module too, and would keep it in memory.
-        if sys.modules.pop("handheld.boards." + name, None):
-            delattr(sys.modules["handheld.boards"], name)
-    return hardware
