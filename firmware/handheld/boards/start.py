@@ -20,8 +20,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from busdisplay import BusDisplay
-
     from .settings import Problems
 
 
@@ -57,8 +55,7 @@ def _pin(name: str) -> "Any":
     return getattr(board, name, None)
 
 
-def _display(wiring: "dict[str, Any]") -> "BusDisplay":
-    display: BusDisplay
+def _display(wiring: "dict[str, Any]") -> "Any":
     if wiring["PANEL"] == "builtin":
         display = _pin("DISPLAY")
         display.auto_refresh = False
