@@ -68,7 +68,7 @@ class Chip:
         with tempfile.TemporaryDirectory() as name:
             scratch = Path(name)
             if folder is None:
-                drive.flash(scratch / "drive", board)
+                drive.add_files(scratch / "drive", drive.flashed(board))
             else:
                 drive.copy(Path(folder), scratch / "drive")
             drive.add_settings(scratch / "drive", {"TRACE": True, **(settings or {})})

@@ -1,9 +1,11 @@
 """Makes the emulated board's CIRCUITPY drive."""
 
+import functools
 import json
 import shutil
 import subprocess
 import sys
+import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -18,21 +20,25 @@ _BOOT_OUT = (
 )
 
 
-def flash(folder: Path, board: str) -> None:
-    """Runs the real `flash` command on a folder that looks like a new Pico's drive."""
-    folder.mkdir()
-    (folder / "boot_out.txt").write_text(_BOOT_OUT, encoding="ascii")
+@functools.cache
+def flashed(board: str) -> Mapping[str, bytes]:
+    """The files that the real `flash` command leaves on a new Pico's drive."""
     tools = Path(__file__).resolve().parents[1]
-    done = subprocess.run(
-        [sys.executable, "-m", tools.name, "flash", "--drive", str(folder), "--board", board],
-        cwd=tools.parent,
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        encoding="utf-8",
-        check=False,
-    )
-    if done.returncode:
-        raise Failed(done.stderr.strip())
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / "boot_out.txt").write_text(_BOOT_OUT, encoding="ascii")
+        done = subprocess.run(
+            [sys.executable, "-m", tools.name, "flash", "--drive", name, "--board", board],
+            cwd=tools.parent,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            encoding="utf-8",
+            check=False,
+        )
+        if done.returncode:
+            raise Failed(done.stderr.strip())
+        files = [path for path in folder.rglob("*") if path.is_file()]
+        return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
 def copy(source: Path, folder: Path) -> None:

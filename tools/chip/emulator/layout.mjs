@@ -24,6 +24,7 @@ export const DIVIDER = {
 // A 16 bit trace number for each address in the first megabyte of each region.
 export const TRACES = 0x02000000;
 export const SLOTS = 1 << 24;
+export const NO_SLOT = 0x0ff00000; // An address with any of these bits is never translated.
 export const slot = (address) => ((address >>> 28) << 20) | (address & 0xfffff);
 
 // The helpers that traces call for anything that is not plain memory.

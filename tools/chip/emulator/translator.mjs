@@ -18,7 +18,7 @@ function dispatcher(memory, table) {
   const slot = w.or(w.shl(w.shrU(pc, 28), 20), w.and(pc, 0xfffff));
   const body = w.loop([
     w.set(1, w.load(w.add(at.TRACES, w.shl(slot, 1)), 2)),
-    w.when(w.not(trace), w.give(pc)),
+    w.when(w.or(w.not(trace), w.and(pc, at.NO_SLOT)), w.give(pc)),
     w.set(0, w.callFromTable(trace)),
     w.branchIf(0, w.gtS(w.load(at.FUEL), 0)),
     pc,
@@ -74,7 +74,8 @@ export class Translator {
     const pc = core.PC;
     const slot = at.slot(pc);
     const fuel = Math.min(Math.floor(clock.nanosToNextAlarm / CYCLE_NANOS), MOST_FUEL);
-    if (fuel > LONGEST_TRACE_CYCLES && !core.interruptsUpdated && !(core.N && core.Z)) {
+    const ordinary = !(pc & at.NO_SLOT) && !core.interruptsUpdated && !(core.N && core.Z);
+    if (ordinary && fuel > LONGEST_TRACE_CYCLES) {
       if (this.#traces[slot]) return this.#runTraces(pc, fuel - LONGEST_TRACE_CYCLES);
       if (this.#arrived) this.#visit(pc, slot);
     }
@@ -117,8 +118,10 @@ export class Translator {
   #visit(pc, slot) {
     const visits = ++this.#visits[slot];
     if (visits === WARM_VISITS) this.#warm.push(pc);
-    if (visits !== HOT_VISITS) return;
-    const starts = this.#warm.splice(0).slice(0, MOST_TRACES - this.#count);
+    if (visits === HOT_VISITS) this.addTraces(this.#warm.splice(0, MOST_TRACES - this.#count));
+  }
+
+  addTraces(starts) {
     const functions = starts.map((start) => translate(this, start));
     w.compile(functions, { memory: this.#memory, helpers: this.helpers }).forEach((trace, n) => {
       this.#table.set(++this.#count, trace);

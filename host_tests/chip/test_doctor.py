@@ -1,0 +1,102 @@
+"""`doctor` and `export`, through real mpremote, against the emulated board's serial port."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from primeclimb import __version__, keys, terms
+from primeclimb.game import Game
+from primeclimb.journal import Journal
+from primeclimb.session import Session
+from tools.chip import Chip, serial_port
+from tools.cli import main
+from tools.doctor.cases import CASES
+from tools.paths import ENGINE
+
+WAITING = "import time\nprint('trace wait stand-in 0')\nwhile True: time.sleep(0.01)"
+ERROR = "game.py line 7\nValueError: 14 × 3"
+
+
+def used_memory():
+    memory = bytearray(b"\xff" * 4096)
+    journal = Journal(memory)
+    session = Session(journal, Game(2), bytes((0, 1)))
+    session.store()
+    session.act((terms.ROLL, 3, 9))
+    session.act((terms.USE_DIE, 0, terms.ADD, 9))
+    journal.put(keys.ERROR, ERROR.encode())
+    return bytes(memory)
+
+
+def command(chip, capsys, name):
+    with serial_port(chip) as port:
+        status = main([name, "--port", port])
+    return status, *capsys.readouterr()
+
+
+def restarts(chip):
+    if len(chip.waits) < 2:
+        chip.run_until("trace wait", timeout=20_000)
+    return len(chip.waits) == 2
+
+
+def test_doctor_reports_on_a_running_board_changes_nothing_and_restarts_it(capsys):
+    with Chip("pico-ili9341", files={"code.py": WAITING}, memory=used_memory()) as chip:
+        chip.boot()
+        status, out, err = command(chip, capsys, "doctor")
+        assert (status, err) == (0, "")
+        assert restarts(chip)
+        assert chip.memory == used_memory()
+        banner = next(line.text for line in chip.console if "Adafruit CircuitPython" in line.text)
+    report = " ".join(out.split())
+    assert f"CircuitPython: {banner.split()[2]} " in report
+    assert "Board: Raspberry Pi Pico with rp2040 (raspberry_pi_pico)" in report
+    assert f"Firmware: {__version__} Profile: pico-ili9341" in report
+    assert "Save memory: sound; a game is stored" in report
+    assert f"Last error: {' '.join(ERROR.split())}" in report
+    assert f"{len(CASES)} of {len(CASES)} pass" in report
+    assert 100_000 < int(report.split("Free heap: ")[1].split()[0].replace(",", "")) < 264_000
+
+
+def test_doctor_names_the_rule_that_a_damaged_engine_breaks(capsys):
+    never_bumps = (ENGINE / "game.py").read_text() + "\nGame._bump_around = lambda *_: None\n"
+    with Chip(files={"code.py": WAITING, "lib/primeclimb/game.py": never_bumps}) as chip:
+        chip.boot()
+        status, out, err = command(chip, capsys, "doctor")
+        assert restarts(chip)
+    assert status == 1
+    assert "Last error:    none" in out
+    assert "only the last number bumps" in err and "a double" not in err
+
+
+def test_doctor_sends_a_bare_board_to_flash(capsys, tmp_path):
+    with Chip(folder=tmp_path) as chip:
+        chip.run_until("Press any key")
+        status, out, err = command(chip, capsys, "doctor")
+    assert status == 1
+    assert "CircuitPython:" in out
+    assert "primeclimb flash" in err and err.count("\n") == 1
+
+
+@pytest.mark.parametrize("typed", [b"", b"\x03\r\rif True:\r", b"\x03\r\r\x01print("])
+def test_export_reads_the_board_whatever_its_prompt_was_left_doing(capsys, typed):
+    with Chip(files={"code.py": WAITING}, memory=used_memory()) as chip:
+        chip.boot()
+        for key in typed:
+            chip.exchange(bytes([key]), 100)
+        status, out, err = command(chip, capsys, "export")
+        assert (status, err) == (0, "")
+        assert restarts(chip)
+    assert json.loads(out) == {"pawns": [[0, 0], [0, 0]], "actions": ["roll 3 9", "a + 9"]}
+
+
+def test_the_mpremote_program_can_use_the_port(tmp_path):
+    with Chip(folder=tmp_path) as chip:
+        chip.run_until("Press any key")
+        chip.exchange(b"\r", 200)
+        with serial_port(chip) as port:
+            mpremote = [sys.executable, "-m", "mpremote", "connect", port, "resume"]
+            printed = subprocess.check_output([*mpremote, "exec", "print(6 * 7)"], timeout=60)
+    assert printed.split()[-1] == b"42"

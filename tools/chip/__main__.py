@@ -1,0 +1,85 @@
+"""`python -m tools.chip`: the chip tier's tests, or a script of presses on the emulated board."""
+
+import argparse
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+from ..errors import BadInput, Failed
+from ..simulator.presses import parse_presses
+from . import Chip, needs
+
+_ROOT = Path(__file__).resolve().parents[2]
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="python -m tools.chip",
+        description="Run the firmware under real CircuitPython on an emulated Pico. "
+        "With no arguments, run the chip tier's tests.",
+        epilog="example: echo a a a | python -m tools.chip --presses - --screenshot screen.png",
+    )
+    parser.add_argument("--presses", metavar="FILE", help="button names, or - for standard input")
+    parser.add_argument("--screenshot", type=Path, metavar="FILE.png", help="the last screen")
+    parser.add_argument("--board", default="pico-st7789", metavar="NAME", help="the profile")
+    parser.add_argument("--seed", type=int, metavar="N", help="fix the dice and the deck")
+    parser.add_argument(
+        "--set", action="append", default=[], metavar="KEY=VALUE", help="a line of settings.toml"
+    )
+    return parser
+
+
+def _settings(args: argparse.Namespace) -> dict[str, str | int]:
+    settings: dict[str, str | int] = {} if args.seed is None else {"SEED": args.seed}
+    for line in args.set:
+        key, equals, value = line.partition("=")
+        if not (key.strip() and equals):
+            raise BadInput(f"--set {line!r} is not KEY=VALUE; try --set PRIMECLIMB_LANGUAGE=eu.")
+        settings[key.strip()] = value.strip().strip("\"'")
+    return settings
+
+
+def _buttons(source: str | None) -> list[str]:
+    if source is None:
+        return []
+    return parse_presses(sys.stdin.buffer.read() if source == "-" else Path(source).read_bytes())
+
+
+def _play(args: argparse.Namespace) -> None:
+    buttons = _buttons(args.presses)
+    if args.screenshot and not args.screenshot.parent.is_dir():
+        raise BadInput(f"There is no folder {args.screenshot.parent}; put the picture elsewhere.")
+    with Chip(args.board, _settings(args)) as chip:
+        first = chip.boot()
+        presses = chip.press(*buttons)
+        if args.screenshot:
+            chip.screenshot(args.screenshot)
+        outcome = {
+            "screen": chip.waits[-1].screen,
+            "leds": chip.leds,
+            "least_free": min(wait.free for wait in chip.waits),
+            "start_ms": round(first.ms - chip.code_started),
+            "press_ms": [round(press.wait) for press in presses],
+        }
+    print(json.dumps(outcome))
+
+
+def main(argv: list[str]) -> int:
+    args = _parser().parse_args(argv)
+    try:
+        needs.images()
+        if not argv:
+            return subprocess.call([sys.executable, "-m", "pytest", "host_tests/chip"], cwd=_ROOT)
+        _play(args)
+    except Failed as failure:
+        print(failure, file=sys.stderr)
+        return failure.status
+    except OSError as error:
+        print(f"Cannot use {error.filename} ({error.strerror}); name another.", file=sys.stderr)
+        return BadInput.status
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,86 @@
+"""`primeclimb doctor`: what is on a connected board, and whether its engine plays by the rules."""
+
+import argparse
+import textwrap
+
+from primeclimb import __version__, journal, keys
+
+from ..doctor import examination
+from ..doctor.cases import CASES
+from ..errors import Failed
+from ..serial_link import BoardError, Link, add_port_flag, connect
+
+_OLDEST_CIRCUITPYTHON = 9
+_LABEL_WIDTH = 15
+_MEMORY_STATES = {
+    journal.OK: "sound",
+    journal.TORN: "sound, but its last write was cut short",
+    journal.LOST: "damaged, or left by another program",
+    journal.NEWER: "written by a newer version",
+    journal.ABSENT: "absent, so nothing is saved",
+}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_port_flag(parser)
+    parser.epilog = (
+        "The game stops meanwhile and is restarted afterwards. Nothing on the board is changed.\n\n"
+        "example:\n  primeclimb doctor --port /dev/ttyACM0"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    with connect(args.port) as link:
+        _report_system(link)
+        _report_memory(link)
+        try:
+            _report_firmware(link)
+            _report_rules(link)
+        except BoardError as error:
+            raise Failed(
+                f"The firmware is missing or damaged ({error.exception}); run `primeclimb flash`."
+            ) from None
+    return 0
+
+
+def _say(label: str, value: str) -> None:
+    lines = textwrap.indent(value, " " * _LABEL_WIDTH).strip()
+    print(f"{label + ':':<{_LABEL_WIDTH}}{lines}", flush=True)
+
+
+def _report_system(link: Link) -> None:
+    system = examination.system(link)
+    _say("Port", link.port)
+    _say("Board", f"{system['machine']} ({system['id']})")
+    _say("CircuitPython", system["version"])
+    _say("Free heap", f"{system['free']:,} bytes with the game stopped")
+    if system["major"] < _OLDEST_CIRCUITPYTHON:
+        raise Failed(
+            f"CircuitPython {system['version']} is too old; "
+            f"install {_OLDEST_CIRCUITPYTHON} or later from circuitpython.org."
+        )
+
+
+def _report_memory(link: Link) -> None:
+    stored = journal.Journal(link.memory())
+    game = "a game is stored" if stored.get(keys.GAME) else "no game is stored"
+    _say("Save memory", f"{_MEMORY_STATES[stored.status]}; {game}")
+    error = (stored.get(keys.ERROR) or b"").decode(errors="replace").strip()
+    _say("Last error", "\n".join(error.splitlines()) or "none")
+
+
+def _report_firmware(link: Link) -> None:
+    version = examination.firmware_version(link)
+    other = f" (`primeclimb flash` would install {__version__})" if version != __version__ else ""
+    _say("Firmware", version + other)
+    _say("Profile", examination.profile(link) or "the default")
+
+
+def _report_rules(link: Link) -> None:
+    broken = [case.rule for case in CASES if not examination.holds(link, case)]
+    _say("Rule cases", f"{len(CASES) - len(broken)} of {len(CASES)} pass on the board")
+    if broken:
+        raise Failed(
+            f"The engine on the board breaks the rules ({', '.join(broken)}); "
+            "run `primeclimb flash`."
+        )

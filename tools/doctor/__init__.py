@@ -1,0 +1,1 @@
+"""What `primeclimb doctor` asks a board, and how it reads the answers."""
