@@ -23,13 +23,10 @@ if TYPE_CHECKING:
 
 
 def _start_hardware() -> "Hardware":
-    kept = loader.loaded()
-    kept += ("handheld.boards", "handheld.boards.hardware")
+    # Imported here so that nothing holds on to it once it has unloaded itself.
     from handheld.boards.start import start
 
-    hardware = start()
-    loader.unload_all_but(kept)
-    return hardware
+    return start()
 
 
 class App(Controls):
@@ -76,9 +73,7 @@ class App(Controls):
             loader.unload_all_but(kept)
 
     def run(self) -> None:
-        # Nearly every screen uses these, so they load first and stay.
-        __import__("handheld.widgets.menu")
-        __import__("handheld.stored")
+        __import__("handheld.widgets.page")  # Every screen uses it, so it loads first and stays.
         name = "boot"
         while True:
             try:

@@ -17,6 +17,9 @@ WHITE, GREY, INK, GOLD, RED = 1, 2, 4, 5, 14
 # About ten just-noticeable steps, since a segment is only three pixels thick.
 CLEARLY_DIFFERENT = 25
 
+# The sheets whose tiles lie side by side, with the width of one.
+ROW_CELLS = {"font": 11, "digits_small": 6, "digits_medium": 8, "digits_large": 16}
+
 
 @cache
 def picture(name):
@@ -27,8 +30,10 @@ def picture(name):
 def tile(name, height, index):
     """The pixels of a cell that are not transparent, by position."""
     sheet = picture(name)
-    cell = ((x, y) for y in range(height) for x in range(sheet.width))
-    return {(x, y): value for x, y in cell if (value := sheet.getpixel((x, index * height + y)))}
+    width = ROW_CELLS.get(name, sheet.width)
+    left, top = (index * width, 0) if name in ROW_CELLS else (0, index * height)
+    cell = ((x, y) for y in range(height) for x in range(width))
+    return {(x, y): value for x, y in cell if (value := sheet.getpixel((left + x, top + y)))}
 
 
 def spots(name):
@@ -95,8 +100,9 @@ def test_the_assets_fit_their_share_of_the_drive():
         ("cards", 32, 32, 17),
     ],
 )
-def test_a_sheet_is_a_column_of_different_tiles(name, width, height, tiles):
-    assert picture(name).size == (width, height * tiles)
+def test_a_sheet_is_a_strip_of_different_tiles(name, width, height, tiles):
+    size = (width * tiles, height) if name in ROW_CELLS else (width, height * tiles)
+    assert picture(name).size == size
     assert len({tuple(tile(name, height, index).items()) for index in range(tiles)}) == tiles
 
 
@@ -163,7 +169,7 @@ def test_the_font_has_ascii_first_and_then_the_signs_and_accents():
     characters = "".join(font())
     assert characters[:95] == bytes(range(32, 127)).decode()
     assert set(characters[95:]) >= set("×÷−·…°¡¿áéíóúüñÁÉÍÓÚÑ✓✗★▲▼◀▶→ⒶⒷⓍⓎ✚")
-    assert picture("font").size == (11, 14 * len(characters))
+    assert picture("font").size == (11 * len(characters), 14)
 
 
 def test_every_glyph_has_its_own_ink_and_leaves_a_pixel_of_its_advance():
@@ -184,7 +190,7 @@ def test_the_digits_of_the_font_are_equally_wide():
 def test_digits_side_by_side_never_touch(size, height):
     name = f"digits_{size}"
     columns = {x for index in range(len(DIGITS)) for x, _ in tile(name, height, index)}
-    assert not {0, picture(name).width - 1} <= columns
+    assert not {0, ROW_CELLS[name] - 1} <= columns
     assert not tile(name, height, DIGITS.index(" "))
 
 

@@ -61,3 +61,11 @@ def column(tiles: Sequence[Canvas]) -> Canvas:
     sheet = Canvas(tiles[0].width, tiles[0].height * len(tiles))
     sheet.rows = [row for tile in tiles for row in tile.rows]
     return sheet
+
+
+def row(tiles: Sequence[Canvas]) -> Canvas:
+    """The same, side by side. A row of pixels fills whole words, so narrow cells waste less."""
+    sheet = Canvas(tiles[0].width * len(tiles), tiles[0].height)
+    for index, tile in enumerate(tiles):
+        sheet.stamp(tile, index * tile.width, 0)
+    return sheet

@@ -1,6 +1,6 @@
 """The 16 × 24 digits, as strokes of a round pen."""
 
-from .canvas import Canvas, column
+from .canvas import Canvas, row
 from .lettering import DIGITS
 from .shapes import Point, arc, stroke, union
 
@@ -33,4 +33,4 @@ _STROKES: dict[str, list[list[Point]]] = {
 
 def large_digit_sheet() -> Canvas:
     shapes = [union(*(stroke(line, PEN) for line in _STROKES[digit])) for digit in DIGITS]
-    return column([Canvas(16, 24).fill(shape, 1) for shape in shapes])
+    return row([Canvas(16, 24).fill(shape, 1) for shape in shapes])

@@ -7,7 +7,7 @@ In small.txt, C is a narrow 100 that fits a ring on the spiral.
 from functools import cache
 from pathlib import Path
 
-from .canvas import Canvas, column
+from .canvas import Canvas, row
 
 DIGITS = "0123456789+−×÷=? "
 FONT_CELL = (11, 14)
@@ -37,7 +37,7 @@ def word(name: str, text: str) -> Canvas:
 
 
 def font_sheet() -> Canvas:
-    return column([Canvas(*FONT_CELL).stamp(glyph, 0, 0) for glyph in glyphs("font").values()])
+    return row([Canvas(*FONT_CELL).stamp(glyph, 0, 0) for glyph in glyphs("font").values()])
 
 
 def font_index() -> bytes:
@@ -48,4 +48,4 @@ def font_index() -> bytes:
 
 def digit_sheet(name: str, width: int, height: int, left: int) -> Canvas:
     """`left` puts the spacing before or after the ink, whichever centres it where it is used."""
-    return column([Canvas(width, height).stamp(glyphs(name)[digit], left, 1) for digit in DIGITS])
+    return row([Canvas(width, height).stamp(glyphs(name)[digit], left, 1) for digit in DIGITS])

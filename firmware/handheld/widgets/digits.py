@@ -17,15 +17,15 @@ class Digits(TileGrid):
 
     def __init__(self, size: str, length: int, x: int, y: int, colour: int = paint.WHITE) -> None:
         sheet = paint.sheet(size)
-        height = sheet.height // len(_TILES)
+        width, height = sheet.width // len(_TILES), sheet.height
         super().__init__(
             sheet,
             pixel_shader=paint.ink(colour),
             width=length,
-            tile_width=sheet.width,
+            tile_width=width,
             tile_height=height,
             default_tile=len(_TILES) - 1,
-            x=x - length * sheet.width // 2,
+            x=x - length * width // 2,
             y=y - height // 2,
         )
         self._centre = x

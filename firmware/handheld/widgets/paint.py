@@ -56,7 +56,7 @@ def load(name: str) -> Bitmap:
     with open(ASSETS + name + ".bmp", "rb") as file:
         header = file.read(30)
         bits = header[28]
-        bitmap = Bitmap(header[18], header[22] | header[23] << 8, 1 << bits)
+        bitmap = Bitmap(header[18] | header[19] << 8, header[22], 1 << bits)
         file.seek(header[10])
         bitmaptools.readinto(bitmap, file, bits, 4, True, False, True)
     return bitmap

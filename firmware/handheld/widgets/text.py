@@ -6,7 +6,7 @@ from adafruit_display_text.label import Label
 from displayio import Bitmap, Group, TileGrid
 
 from handheld.widgets import paint
-from handheld.widgets.font import LINE, Font
+from handheld.widgets.font import CELL_WIDTH, LINE, Font
 
 LEFT = 0
 CENTRE = 1
@@ -23,8 +23,10 @@ def _typeset(line: str) -> Bitmap:
     glyph: TileGrid
     for glyph in _label[0]:  # type: ignore[union-attr]
         tile = glyph[0]
-        top, width = tile * LINE, font.advances[tile]
-        bitmaptools.blit(bitmap, font.atlas, glyph.x, 0, x1=0, y1=top, x2=width - 1, y2=top + LINE)
+        left = tile * CELL_WIDTH
+        right = left + font.advances[tile] - 1
+        bitmaptools.blit(bitmap, font.atlas, glyph.x, 0, x1=left, y1=0, x2=right, y2=LINE)
+    _label.text = ""
     return bitmap
 
 

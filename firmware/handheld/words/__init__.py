@@ -12,7 +12,7 @@ def languages() -> list[str]:
 class Words:
     def __init__(self, language: str) -> None:
         self.language = language if language in languages() else "en"
-        self._file = open(FOLDER + self.language + ".txt", "rb")  # noqa: SIM115
+        self._file = open(FOLDER + self.language + ".txt", "rb")
         self._starts = [0]
         self._sections = [b""]
         position = 0
