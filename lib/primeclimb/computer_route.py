@@ -69,7 +69,8 @@ def route(
     start_a, start_b = game.pawns[2 * game.turn : 2 * game.turn + 2]
     won = to_a == to_b == GOAL or min(to_a, to_b) < 0
     needs_a = needs_b = [bytearray(102)] * len(links)
-    if keepers or jumps:
+    # The floors take longer to work out than a small search does.
+    if len(keepers) + len(links) > 5 or jumps:
         if to_a >= 0:
             needs_a = _needs(judge, links, to_a, won, jumps)
         if to_b >= 0:

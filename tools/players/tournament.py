@@ -1,5 +1,7 @@
 """Plays computers against each other. Each game depends only on the seed and its own number."""
 
+from __future__ import annotations
+
 import math
 import multiprocessing
 import os
