@@ -5,8 +5,9 @@ VENV := .venv
 RUN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)/python -m
 INSTALL := $(RUN) pip install --quiet --disable-pip-version-check
 STUBS := $(VENV)/stubs
+LINTS := lint-code lint-format types-engine types-firmware types-tools
 
-.PHONY: play test lint chip bench art
+.PHONY: play test lint chip bench art $(LINTS)
 
 play: $(VENV)/.play
 	$(RUN) tools play $(ARGS)
@@ -14,13 +15,24 @@ play: $(VENV)/.play
 test: $(VENV)/.dev
 	$(RUN) pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
-lint: $(VENV)/.dev $(STUBS)/.done
+lint: $(LINTS)
+
+lint-code: $(VENV)/.dev
 	$(RUN) ruff check .
+
+lint-format: $(VENV)/.dev
 	$(RUN) ruff format --check .
+
+types-engine: $(STUBS)/.done
 	MYPYPATH=$(STUBS)/micropython $(RUN) mypy --no-site-packages --cache-dir .mypy_cache/engine \
 		--custom-typeshed-dir $(STUBS)/micropython lib/primeclimb
+
+# CircuitPython's stubs are written in the syntax of Python 3.12.
+types-firmware: $(STUBS)/.done
 	MYPYPATH=$(STUBS)/circuitpython $(RUN) mypy --no-site-packages --cache-dir .mypy_cache/firmware \
 		--python-version 3.12 firmware
+
+types-tools: $(VENV)/.dev
 	$(RUN) mypy --cache-dir .mypy_cache/tools tools
 
 chip bench art: $(VENV)/.dev

@@ -1,5 +1,6 @@
 """The headless driver, on small programs over the real hardware layer."""
 
+import random
 import sys
 import threading
 
@@ -167,7 +168,8 @@ def test_two_handhelds_share_no_modules_with_each_other_or_the_host(boot):
 def test_a_forgotten_module_is_run_afresh(boot):
     handheld = boot(
         """
-        import sys
+        import random
+import sys
         from handheld.boards import profiles as first
         del sys.modules["handheld.boards.profiles"]
         del sys.modules["handheld.boards"].profiles
@@ -231,3 +233,11 @@ def test_adafruits_label_draws_from_a_bmp_on_the_drive(tmp_path):
     with Image.open(tmp_path / "shot.png") as shot:
         assert (shot.getbbox(), shot.getpixel((106, 8))) == ((6, 8, 108, 10), GREEN)
     assert not list(folder.rglob("code*.pyc"))
+
+
+def test_drawing_every_frame_ends_on_the_same_picture_as_drawing_once():
+    presses = ["a"] * 8 + random.Random(1).choices(BUTTONS + ("a", "right"), k=25)
+    with Handheld(seed=1, on_refresh=Handheld.image) as eager, Handheld(seed=1) as lazy:
+        eager.press(*presses)
+        lazy.press(*presses)
+        assert eager.image().tobytes() == lazy.image().tobytes()

@@ -144,6 +144,8 @@ def _switched_on(
     try:
         with Handheld(board, args.seed, settings, memory, wait=False) as handheld:
             yield handheld
+            # What the board printed, such as a bad setting, must not mix with the JSON.
+            sys.stderr.write(handheld.console)
             if args.screenshot is not None:
                 with _writing(args.screenshot):
                     handheld.screenshot(args.screenshot)
@@ -168,8 +170,6 @@ def _play_script(
     with _switched_on(args, board, settings, save) as handheld:
         handheld.press(*presses)
         outcome = {name: getattr(handheld, name) for name in ("screen", "text", "leds", "game")}
-    # What the board prints, such as a bad setting, must not mix with the JSON.
-    sys.stderr.write(handheld.console)
     print(json.dumps(outcome))
 
 
