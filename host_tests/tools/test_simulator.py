@@ -168,8 +168,7 @@ def test_two_handhelds_share_no_modules_with_each_other_or_the_host(boot):
 def test_a_forgotten_module_is_run_afresh(boot):
     handheld = boot(
         """
-        import random
-import sys
+        import sys
         from handheld.boards import profiles as first
         del sys.modules["handheld.boards.profiles"]
         del sys.modules["handheld.boards"].profiles
