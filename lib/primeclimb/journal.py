@@ -23,10 +23,13 @@ DROP = 0xC0
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Protocol
+    from typing import Protocol, overload
 
     class Memory(Protocol):
         def __len__(self) -> int: ...
+        @overload
+        def __getitem__(self, __at: int) -> int: ...
+        @overload
         def __getitem__(self, __span: slice) -> bytearray: ...
         def __setitem__(self, __span: slice, __data: bytes | bytearray) -> None: ...
 
@@ -42,7 +45,7 @@ class Journal:
         self.end = SECTOR  # Where the next record goes. At SECTOR, the next write compacts.
         try:
             if memory is not None and len(memory) >= SECTOR:
-                self._scan(bytes(memory[0:SECTOR]))
+                self._scan(memory)
         except Exception:
             self.status = ABSENT  # What could not be read must not be written over.
 
@@ -86,13 +89,16 @@ class Journal:
             self.status = OK
             self._compact()
 
-    def _scan(self, data: bytes) -> None:
+    def _scan(self, data: "Memory") -> None:
+        # Read in place: a fragmented heap has no room for a copy of the sector.
         at = good = 8
-        check = crc32(data[:8]) & 0x7FFFFF
-        skipped = data[:6] != SIGNATURE and 2
+        check = crc32(data[0:8]) & 0x7FFFFF
+        skipped = 0 if bytes(data[0:6]) == SIGNATURE else 2
         # One bad record may lie between good ones: a torn write that a later one stepped over.
-        while at < SECTOR - 3 and data[at] != 0xFF and skipped < 2:
+        while at < SECTOR - 3 and skipped < 2:
             head = data[at]
+            if head == 0xFF:
+                break
             end = at + 1 + head if head < SELECT else at + 3 + data[at + 1] + (data[at + 2] << 8)
             skipped += 1
             if end + 3 <= SECTOR:
@@ -103,7 +109,10 @@ class Journal:
                     check, good, skipped = stored, end + 3, 0
             at = end + 3
         self.check, self.status = check, OK
-        used = len(data.rstrip(b"\xff"))
+        used = 0
+        for start in range(0, SECTOR, 256):
+            written = len(bytes(data[start : start + 256]).rstrip(b"\xff"))
+            used = start + written if written else used
         if not used:
             self.end = 0  # The first write brings the header.
             return
@@ -113,11 +122,11 @@ class Journal:
         if skipped or used > good or not whole:
             from primeclimb.journal_damage import diagnose
 
-            self.status = diagnose(data, good)
+            self.status = diagnose(data, good, used)
             if self.status != TORN:
                 self.end = SECTOR
 
-    def _mirror(self, record: bytes) -> None:
+    def _mirror(self, record: "bytes | bytearray") -> None:
         head = record[0]
         if head < SELECT:
             if self.key not in self.logs:
@@ -129,7 +138,7 @@ class Journal:
             self.logs.pop(key, None)
             self.values.pop(key, None)
             if head < DROP:
-                self.values[key] = record[3:]
+                self.values[key] = bytes(record[3:])
 
     def _write(self, record: bytes) -> None:
         self._mirror(record)

@@ -7,12 +7,14 @@ from primeclimb.journal import PUT, SECTOR, SELECT, SIGNATURE, Journal, keyed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Iterator
+
     from primeclimb.journal import Memory
 
 _HEADER_SIZE = 8
 _SMALLEST_PIECE = 256
 _WORTH_AN_ERASE = 256
-_LONGEST_GAME_LOG = 1024
+_LONGEST_GAME_LOG = 1536
 
 
 def compact(journal: Journal, memory: "Memory") -> None:
@@ -23,7 +25,7 @@ def compact(journal: Journal, memory: "Memory") -> None:
     size = _HEADER_SIZE + 6 * selects
     for key in live:
         size += 6 + len(journal.values.get(key, b""))
-        size += sum([len(entry) + 4 for entry in journal.log(key)])
+        size += sum(len(record) + 3 for record in _log_records(journal, key))
     if size > SECTOR or 0 < journal.end < min(SECTOR, size + _WORTH_AN_ERASE):
         return
     # The header gives the size, so that a cut before all of it is back is noticed.
@@ -33,8 +35,8 @@ def compact(journal: Journal, memory: "Memory") -> None:
     for key in live:
         value = journal.get(key)
         image += journal.seal(keyed(SELECT, key) if value is None else keyed(PUT, key, value))
-        for entry in journal.log(key):
-            image += journal.seal(bytes((len(entry),)) + entry)
+        for record in _log_records(journal, key):
+            image += journal.seal(record)
     if selects:
         image += journal.seal(keyed(SELECT, journal.key))
     _fill(memory, image)
@@ -48,13 +50,22 @@ def _live_keys(journal: Journal) -> list[int]:
 
 def _forget_undone_steps(journal: Journal) -> None:
     """A session keeps its log short between turns, but one turn can hold any number of undos."""
-    kept: list[bytes] = []
-    for entry in journal.log(keys.GAME):
-        if kept and entry == bytes((terms.UNDO,)):
-            kept.pop()
+    kept, sizes = bytearray(), bytearray()
+    for record in _log_records(journal, keys.GAME):
+        if sizes and record == bytes((1, terms.UNDO)):
+            kept, sizes = kept[: -sizes[-1]], sizes[:-1]
         else:
-            kept.append(entry)
-    journal.logs[keys.GAME] = bytearray(b"".join([bytes((len(step),)) + step for step in kept]))
+            kept += record
+            sizes.append(len(record))
+    journal.logs[keys.GAME] = kept
+
+
+def _log_records(journal: Journal, key: int) -> "Iterator[bytes]":
+    # One at a time: this can run in mid-game, when a list of them all might not fit the heap.
+    packed, at = journal.logs.get(key, b""), 0
+    while at < len(packed):
+        start, at = at, at + 1 + packed[at]
+        yield bytes(packed[start:at])
 
 
 def _fill(memory: "Memory", image: bytearray) -> None:
