@@ -22,7 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    faults = first_fault = 0
+    faults, first_fault = 0, ""
     for number, line in enumerate(_lines(args.file), 1):
         try:
             text = checked(line)
@@ -31,15 +31,12 @@ def run(args: argparse.Namespace) -> int:
             reply = referee(parse_json(text))
         except BadInput as fault:
             reply = {"error": f"line {number}: {fault}"}
-            faults, first_fault = faults + 1, first_fault or number
+            faults, first_fault = faults + 1, first_fault or f"{number}: {fault}"
         print(json.dumps(reply), flush=True)
-    if faults == 1:
-        raise BadInput(f"Line {first_fault} is no valid record; its answer says what to change.")
+    if faults > 1:
+        raise BadInput(f"{faults} lines are not valid records, the first being line {first_fault}")
     if faults:
-        raise BadInput(
-            f"{faults} lines are no valid records, the first being line {first_fault}; "
-            "their answers say what to change."
-        )
+        raise BadInput(f"Line {first_fault}")
     return 0
 
 

@@ -19,7 +19,7 @@ def parse_json(text: str) -> object:
         cause = fault.msg.removesuffix(" at").removesuffix(" starting").lower()
         raise BadInput(
             f"this is not JSON ({cause} at column {fault.colno}); "
-            "check its brackets, commas and double quotes."
+            "check its brackets, commas and double quotes, and that it is complete."
         ) from None
     except RecursionError:
         raise BadInput("the brackets are nested too deeply; remove the extra ones.") from None
