@@ -1,0 +1,159 @@
+"""Prints the figures of docs/saves.md and docs/replay.md.
+
+PYTHONPATH=lib python -m host_tests.engine.measure erases|chip|replay
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from primeclimb import keys, terms
+from primeclimb.chance import seeded
+from primeclimb.computer import decide
+from primeclimb.game import Game
+from primeclimb.journal import Journal
+from primeclimb.session import Session
+from tools.chip.chip import Chip
+from tools.flashing.slim import slim
+from tools.paths import ENGINE
+
+from .nor_flash import NorFlash
+from .random_play import random_action
+
+_ON_THE_CHIP = """
+import gc, time, microcontroller
+def used():
+    gc.collect()
+    return gc.mem_alloc()
+def show(name, figure):
+    print("figure", name, figure)
+def main():
+    time.sleep(2)
+    before = used()
+    from primeclimb.game import Game
+    game = Game(4)
+    show("rules_heap", used() - before)
+    before, began = used(), time.monotonic_ns()
+    from primeclimb.journal import Journal
+    show("journal_import_ms", (time.monotonic_ns() - began) // 1000000)
+    show("journal_code_heap", used() - before)
+    before, began = used(), time.monotonic_ns()
+    journal = Journal(microcontroller.nvm)
+    show("scan_ms", (time.monotonic_ns() - began) // 1000000)
+    show("journal_data_heap", used() - before)
+    show("status", journal.status)
+    show("bytes_scanned", journal.end)
+    from primeclimb.session import resume
+    began = time.monotonic_ns()
+    session = resume(journal)
+    show("resume_ms", (time.monotonic_ns() - began) // 1000000)
+    show("actions_resumed", session.logged)
+    began = time.monotonic_ns()
+    journal.tidy()
+    show("compaction_ms", (time.monotonic_ns() - began) // 1000000)
+    show("bytes_compacted", journal.end)
+main()
+print("finished")
+"""
+
+
+def next_actions(game, chance, level=1):
+    deciding = game.phase not in (terms.ROLLING, terms.DRAWING)
+    return decide(game, level) if deciding else [random_action(game, chance)]
+
+
+def count_erases(players, games, level=1):
+    """All the erases in so many games between computers, and how many fell in mid-game."""
+    flash, chance, in_play = NorFlash(), seeded(players), 0
+    journal = Journal(flash)
+    journal.put(keys.SETTINGS, bytes(8))
+    for number in range(games):
+        journal.drop(keys.GAME)
+        journal.put(keys.WINS, bytes(9))
+        journal.tidy()
+        session = Session(journal, Game(players), bytes(range(players)))
+        before = flash.erases
+        session.store()
+        while session.game.phase != terms.OVER:
+            for action in next_actions(session.game, chance, level):
+                session.act(action)
+        journal.put(keys.WINS, b"\1" + number.to_bytes(8, "little"))
+        in_play += flash.erases - before
+        flash.writes.clear()
+    return flash.erases, in_play
+
+
+def full_journal():
+    """A sector with no room for another turn, in the middle of a four-player game."""
+    flash, chance = NorFlash(), seeded(1)
+    journal = Journal(flash)
+    journal.put(keys.SETTINGS, b"settings")
+    session = None
+    while journal.end < 4080:
+        if not session or session.game.phase == terms.OVER:
+            session = Session(journal, Game(4), bytes(range(4)))
+            session.store()
+        session.act(random_action(session.game, chance))
+    assert not flash.erases
+    return flash
+
+
+def on_the_chip(memory, uf2=None):
+    """The figures that real CircuitPython prints, and its memory afterwards."""
+    with tempfile.TemporaryDirectory() as name:
+        engine = Path(name) / "lib" / "primeclimb"
+        engine.mkdir(parents=True)
+        for path in ENGINE.glob("*.py"):
+            (engine / path.name).write_text(slim(path.read_text("utf-8")), "utf-8")
+        with Chip(folder=name, files={"code.py": _ON_THE_CHIP}, memory=memory, uf2=uf2) as chip:
+            chip.run_until("finished")
+            lines = [line.text.split() for line in chip.console if "figure " in line.text]
+            return {words[-2]: int(words[-1]) for words in lines}, chip.memory
+
+
+def replay_cost(records):
+    """Peak memory in KB on Linux, and seconds, for so many records."""
+    cases = (Path(__file__).parent / "rule_cases.jsonl").read_text("utf-8").splitlines()
+    with tempfile.NamedTemporaryFile("w", encoding="utf-8") as file:
+        for number in range(records):
+            record = {**json.loads(cases[number % len(cases)]), "expect": number}
+            print(json.dumps(record), file=file)
+        file.flush()
+        # VmHWM, unlike getrusage, does not count what the parent held at the fork.
+        program = (
+            "import sys; from tools.cli import main; main(sys.argv[1:]);"
+            "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0], file=sys.stderr)"
+        )
+        began = time.monotonic()
+        done = subprocess.run(
+            [sys.executable, "-c", program, "replay", file.name],
+            env={**os.environ, "PYTHONPATH": str(ENGINE.parent)},
+            cwd=ENGINE.parents[1],
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
+            check=True,
+        )
+    return int(done.stderr), time.monotonic() - began
+
+
+def main(what):
+    if what == ["erases"]:
+        for players in (1, 2, 3, 4):
+            erases, in_play = count_erases(players, 100)
+            print(f"{players} players: {erases} erases in 100 games, {in_play} in mid-game")
+    elif what == ["chip"]:
+        for name, figure in on_the_chip(bytes(full_journal().cells))[0].items():
+            print(name, figure, "(emulated)")
+    elif what == ["replay"]:
+        for records in (1000, 100_000):
+            print("{} records: {} KB at most, {:.1f} s".format(records, *replay_cost(records)))
+    else:
+        sys.exit(__doc__)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
