@@ -1,0 +1,1 @@
+"""Learning: a first game, the colours of numbers and sums, and a learner's answers."""

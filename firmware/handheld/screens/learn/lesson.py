@@ -1,0 +1,57 @@
+"""Colour lessons: pick any product or quotient, and watch it worked."""
+
+from handheld import buttons, lights
+from handheld.game.phrases import question
+from handheld.screens.learn.working import ROWS, Working
+from handheld.widgets import paint
+from handheld.widgets.page import TOP, Page
+from primeclimb.terms import DIVIDE, GOAL, MULTIPLY
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.app import App
+
+
+def run(app: "App") -> None:
+    page = Page(app, " ", "Ⓐshow", "Ⓑback")
+    x = 4 if app.width == 240 else 64
+    cursor = paint.sprite("marks", x + 21, 0, 26, 4)
+    working = Working(app, x, TOP)
+    page.append(working)
+    page.append(cursor)
+    text = page.paragraph(148, "")
+    sums, operation, row = {MULTIPLY: [10, 7], DIVIDE: [54, 6]}, MULTIPLY, 0
+    how = app.say("lesson.how")
+    while True:
+        number, amount = pair = sums[operation]
+        asked = question(number, operation, amount)
+        cursor.y = TOP + ROWS[row] - 13
+        working.show(number, operation, amount)
+        page.heading.show(asked)
+        app.refresh()
+        text.show(how, paint.GREY)
+        for at in (0, 1):
+            lights.fill_row(app, at, 10, pair[at])
+        app.hardware.show_leds(app.leds)
+        press = app.wait(True)
+        while press == buttons.A:
+            text.show("")
+            page.heading.show(asked)
+            text.show(working.play(), paint.WHITE)
+            if operation == MULTIPLY:
+                page.heading.show(f"{asked} = {number * amount}")
+            elif amount:
+                whole, over = divmod(number, amount)
+                result = app.say("lesson.remainder", whole, over) if over else whole
+                page.heading.show(f"{asked} = {result}")
+            page.buttons("✚change", "Ⓐrematch", "Ⓑback")
+            press = app.wait()
+        page.buttons("Ⓐshow", "Ⓑback")
+        if press == buttons.B:
+            return
+        if press == buttons.X:
+            row ^= 1
+        elif press == buttons.Y:
+            operation = MULTIPLY + DIVIDE - operation
+        else:
+            pair[row] = max(0, min(GOAL, pair[row] + buttons.NUMBER_STEPS[press]))

@@ -1,0 +1,29 @@
+"""The ways to learn."""
+
+from handheld.widgets.menu import page_menu
+from handheld.widgets.page import Page
+from handheld.widgets.ring import Ring
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.app import App
+
+_SCREENS = ("first", "number", "lesson", "times")
+
+
+def run(app: "App") -> "str | None":
+    page = Page(app, app.say("title.learn"), "Ⓐok", "Ⓑback")
+    menu = page_menu(app, page, True)
+    menu.show([app.say("learn." + name) for name in _SCREENS])
+    for at, number in enumerate((2, 3, 5, 7, 11)):
+        ring = Ring(app.width // 2 + 38 * (at - 2), 186)
+        ring.show(number)
+        page.append(ring)
+    while True:
+        choice = menu.choose(app)
+        if not choice:
+            # A game needs all of the heap and the stack, so it takes this screen's place.
+            return None if choice is None else "learn.first"
+        app.open("learn." + _SCREENS[choice])
+        app.leds[:] = bytes(60)
+        app.hardware.show_leds(app.leds)
