@@ -23,10 +23,13 @@ if TYPE_CHECKING:
 
 
 def _start_hardware() -> "Hardware":
-    # Imported here so that nothing holds on to it once it has unloaded itself.
+    kept = loader.loaded()
+    kept += ("handheld.boards", "handheld.boards.hardware")
     from handheld.boards.start import start
 
-    return start()
+    hardware = start()
+    loader.unload_all_but(kept)
+    return hardware
 
 
 class App(Controls):

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from handheld import buttons, options
+from handheld import buttons, loader, options
 from primeclimb.journal import Journal
 
 TYPE_CHECKING = False
@@ -19,10 +19,11 @@ _PACE_PERCENT = (160, 100, 45)
 class Controls:
     def __init__(self, hardware: "Hardware") -> None:
         self.hardware = hardware
-        self.journal = Journal(self.hardware.memory)
+        self.journal = Journal(hardware.memory)  # type: ignore[arg-type]
         self.options = options.Options(self.journal, self.hardware.language)
         self.screen = ""
         self.waiting = False
+        self._loading = True
         self._early_press = -1
         self._last_press = -1
         self._repeat_ms = _REPEAT_AFTER_MS
@@ -96,6 +97,8 @@ class Controls:
             if dimmed < 2 and idle >= _DIM_AFTER_MS[dimmed]:
                 hardware.set_brightness(0 if dimmed else 5)
                 dimmed += 1
+            if self._loading:
+                self._loading = loader.load_ahead()
             hardware.sleep(_POLL_MS)
         press, self._early_press = self._early_press, -1
         self._repeat_ms = _REPEAT_AFTER_MS

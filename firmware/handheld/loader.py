@@ -4,8 +4,17 @@ import gc
 import sys
 
 # The rules stay once loaded: nearly every screen wants them, and a game holds on to them anyway.
-_RULES = ("terms", "masks", "factors", "moves", "cards", "rules", "position", "legality", "game")
-_STAYING = tuple("primeclimb." + name for name in _RULES)
+_RULES = "terms masks factors moves cards rules position legality game session"
+_STAYING = ["primeclimb." + name for name in _RULES.split()]
+
+
+def load_ahead() -> bool:
+    """Load one module of the rules, in time that nobody is using. False if all are there."""
+    for name in _STAYING:
+        if name not in sys.modules:
+            __import__(name)
+            return True
+    return False
 
 
 def loaded() -> list[str]:

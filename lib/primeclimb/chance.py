@@ -13,6 +13,8 @@ class Chance:
 
     def below(self, count: int) -> int:
         """Uniform from 0 to count - 1, for a count of at most 256."""
+        if not 1 <= count <= 256:
+            raise ValueError("count must be 1 to 256")
         while True:
             byte = self._random_byte()
             # The leftover bytes at the top would favour the low results.

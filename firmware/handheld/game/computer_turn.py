@@ -19,6 +19,7 @@ def play(table: "Table", level: int, told: bool) -> "bool | None":
     """Play up to the next roll or draw. None if B asks for the menu, or else as `perform`."""
     app, game = table.app, table.game
     table.buttons("Ⓐfaster", "Ⓑmenu")
+    actions: list[tuple[int, ...]]
     if game.phase == terms.ROLLING:
         actions = [(terms.ROLL, app.chance.die(), app.chance.die())]
     elif game.phase == terms.DRAWING:

@@ -8,7 +8,7 @@ from handheld.widgets import paint
 from handheld.widgets.cross import Cross
 from handheld.widgets.page import Page
 from handheld.widgets.spiral import Spiral
-from handheld.widgets.text import CENTRE, Text
+from handheld.widgets.text import CENTRE, RIGHT, Text
 from handheld.widgets.tray import Tray
 from primeclimb import terms
 from primeclimb.session import COLOUR
@@ -28,7 +28,7 @@ class Table:
         self.buttons = page.buttons
         self.spiral = Spiral(app, session.seats)
         self._mover = paint.pawn(0, 0, 0 if square else 241, 184 if square else 0)
-        self._name = Text(266, 5, 54)
+        self._name = Text(156, 189, 80, align=RIGHT) if square else Text(266, 5, 54)
         self._tray = Tray(26, 185, True) if square else Tray(240, 26, False)
         self.cross = Cross(150, 180, True) if square else Cross(240, 76, False)
         self.cross.hidden = True
@@ -37,13 +37,13 @@ class Table:
         self._backing.hidden = True
         self._message = Text(2, 212, app.width - 4, align=CENTRE)
         self._long_message = Text(4, 0, 232, align=CENTRE)
-        layers: list[Group] = [self.spiral, self._tray, self.cross]
+        layers: list[Group] = [self.spiral, self._tray, self.cross, self._name]
         if not square:
             from handheld.widgets.sum import Sum
 
             self._sum = Sum(240, 151)
             self._sum.hidden = True
-            layers += (self._name, self._sum)
+            layers.append(self._sum)
         for layer in layers:
             page.append(layer)
         page.append(self._mover)
@@ -83,6 +83,8 @@ class Table:
 
     def show_tray(self, chosen: int = -1) -> None:
         game = self.game
+        # On a square screen the name and the cross share a place.
+        paint.set_hidden(self._name, self._sum is None and game.phase == terms.MOVING)
         self._tray.show(self.uses(), game.dice, game.cards_in(game.turn), chosen)
         lights.show_dice(self.app, self.uses()[:2], game.dice)
 

@@ -15,7 +15,7 @@ _LONGEST_RECORD = 200
 
 
 def run(app: "App", error: Exception) -> "str | None":
-    report = "".join(traceback.format_exception(error))
+    report = "".join(traceback.format_exception(type(error), error, error.__traceback__))
     print(report)
     # The end names the error and the line that raised it.
     record = "".join([letter for letter in report if letter < "~"])[-_LONGEST_RECORD:]

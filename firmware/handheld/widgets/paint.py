@@ -94,7 +94,9 @@ def pawn(seat: int, colour: int, x: int, y: int) -> TileGrid:
 
 
 def box(x: int, y: int, width: int, height: int, colour: int) -> Rectangle:
-    return Rectangle(pixel_shader=palette, x=x, y=y, width=width, height=height, color_index=colour)
+    rectangle = Rectangle(pixel_shader=palette, x=x, y=y, width=width, height=height)
+    rectangle.color_index = colour
+    return rectangle
 
 
 def set_hidden(layer: "Group | TileGrid | Rectangle", hidden: bool) -> None:

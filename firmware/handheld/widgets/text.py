@@ -21,7 +21,7 @@ def _typeset(line: str) -> Bitmap:
     _label.text = line
     bitmap = Bitmap(font.width_of(line), LINE, 2)
     glyph: TileGrid
-    for glyph in _label[0]:  # type: ignore[union-attr]
+    for glyph in _label[0]:  # type: ignore[union-attr, assignment]
         tile = glyph[0]
         left = tile * CELL_WIDTH
         right = left + font.advances[tile] - 1
