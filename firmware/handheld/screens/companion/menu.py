@@ -1,0 +1,31 @@
+"""What the handheld can do beside the cardboard game."""
+
+from handheld import buttons
+from handheld.widgets import paint
+from handheld.widgets.menu import Menu
+from handheld.widgets.page import MARGIN, TOP, Page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.app import App
+
+_ROWS = ("dice", "check", "referee")
+
+
+def run(app: "App") -> "str | None":
+    page = Page(app, app.say("title.companion"), "✚choose", "Ⓐok", "Ⓑback")
+    menu = Menu(MARGIN, TOP + 10, app.width - 2 * MARGIN, 84, True)
+    menu.show([app.say("companion." + row) for row in _ROWS])
+    page.append(menu)
+    help_text = page.paragraph(160, "", paint.GREY)
+    while True:
+        help_text.show(app.say(f"companion.help{menu.index}"))
+        press = app.wait()
+        if press == buttons.B:
+            return None
+        if press <= buttons.DOWN:
+            menu.move(press)
+        elif press == buttons.A:
+            if _ROWS[menu.index] == "referee":
+                return "companion.table_setup"
+            app.open("companion." + _ROWS[menu.index])

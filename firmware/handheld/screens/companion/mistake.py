@@ -1,0 +1,30 @@
+"""Puts the diagnosis of an illegal move into words. It is a screen so that its code is let go."""
+
+from handheld.game.phrases import question
+from primeclimb import diagnosis, terms
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.app import App
+    from primeclimb.endings import Tick
+    from primeclimb.game import Game
+
+
+def run(app: "App", game: "Game", a: int, b: int, tick: "Tick") -> str:
+    found = diagnosis.diagnose(game, a, b, tick)
+    kind = found[0]
+    key = f"mistake.kind{kind}"
+    if kind >= diagnosis.PASSED_GOAL:
+        _, number, operation, amount, landing = found
+        result = number * amount if operation == terms.MULTIPLY else number + amount
+        return app.say(key, question(number, operation, amount), result, landing)
+    if kind == diagnosis.DIE_UNUSED and len(game.dice) == 4:
+        return app.say("mistake.double", found[1], 4 - found[2])
+    if kind != diagnosis.SLIP:
+        return app.say(key, *found[1:])
+    sides = [side for side in (0, 1) if game.pawns[2 * game.turn + side] != terms.GOAL]
+    near = [
+        app.say("mistake.pair", *ending) if len(sides) == 2 else str(ending[sides[0]])
+        for ending in diagnosis.nearest(game, a, b, 3, tick)
+    ]
+    return app.say(key, ", ".join(near))

@@ -1,0 +1,75 @@
+"""Edits a position between turns: whose turn it is, the pawns, curses and keepers."""
+
+from handheld import buttons, sounds
+from handheld.game import phrases
+from handheld.widgets import paint
+from handheld.widgets.menu import Menu, sideways
+from handheld.widgets.page import MARGIN, TOP, Page
+from primeclimb.position import DISCARD, PILE
+from primeclimb.rules import GENTLE, QUICK
+from primeclimb.terms import GOAL
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.app import App
+    from primeclimb.game import Game
+
+
+def run(app: "App", game: "Game", seats: bytes) -> bool:
+    """True once the game is a position that could occur, or False for B."""
+    page = Page(app, app.say("position.heading"))
+    menu = Menu(MARGIN, TOP, app.width - 2 * MARGIN, 140)
+    page.append(menu)
+    message = page.paragraph(180, "", paint.GOLD)
+    players, deck, places = game.players, game.rules.deck, bytes(game.places)
+    names = [phrases.name(app, seat) for seat in seats]
+    keepers = [at for at in range(len(deck)) if game.rules.is_keeper(deck[at])]
+    labels = [app.say("position.done"), app.say("position.turn")]
+    labels += [app.say("position.pawn", name, side) for name in names for side in (1, 2)]
+    first_curse = len(labels)
+    labels += [app.say("position.cursed", name) for name in names if deck]
+    first_card = len(labels)
+    labels += [phrases.card_name(app, deck[at]) for at in keepers]
+    states, nobody = (app.say("button.no"), app.say("button.yes")), app.say("position.nobody")
+    while True:
+        values = ["", names[game.turn]] + [str(number) for number in game.pawns]
+        values += [states[game.cursed >> player & 1] for player in range(players) if deck]
+        values += [names[game.places[at]] if game.places[at] < PILE else nobody for at in keepers]
+        menu.show(labels, values)
+        page.buttons("✚change", "Ⓐok", "Ⓑcancel")
+        press = menu.wait(app)
+        row, step = menu.index, sideways(press)
+        message.show("")
+        if press == buttons.B:
+            return False
+        if not row and press == buttons.A:
+            message.show(_fault(app, game, names))
+            if not message.text:
+                return True
+            app.sound(sounds.REFUSED)
+        elif row == 1:
+            game.turn = (game.turn + step) % players
+        elif row >= first_card:
+            at = keepers[row - first_card]
+            holder = (min(game.places[at], players) + step) % (players + 1)
+            unheld = places[at] if places[at] >= PILE else DISCARD
+            game.places[at] = holder if holder < players else unheld
+        elif row >= first_curse:
+            game.cursed ^= abs(step) << row - first_curse
+        elif row and press == buttons.A:
+            number = app.open("companion.number", labels[row], game.pawns[row - 2])
+            if number is not None:
+                game.pawns[row - 2] = number
+        elif row:
+            game.pawns[row - 2] = max(0, min(GOAL, game.pawns[row - 2] + step))
+
+
+def _fault(app: "App", game: "Game", names: list[str]) -> str:
+    rules, pawns = game.rules, list(game.pawns)
+    for pawn, number in enumerate(pawns):
+        if number == GOAL and (pawns[pawn ^ 1] == GOAL or rules.variants & QUICK):
+            return app.say("position.won", names[pawn >> 1])
+        shared = pawns.count(number) > 1 and number not in (0, GOAL, rules.camp)
+        if shared and not rules.variants & GENTLE:
+            return app.say("position.shared", number)
+    return ""

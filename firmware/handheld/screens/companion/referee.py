@@ -1,0 +1,80 @@
+"""Follows a game on the table, from wherever the stored one stands to its win."""
+
+from handheld import buttons
+from handheld.screens.companion.desk import Desk
+from primeclimb import keys, terms
+from primeclimb.session import TABLE_DICE, stored
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.app import App
+
+
+def run(app: "App") -> "str | None":
+    desk = _resume(app)
+    while True:
+        phase = desk.game.phase
+        if phase == terms.OVER:
+            desk.tell(app.say("referee.over"))
+            if desk.ask("Ⓐnext", "Ⓑmenu") == buttons.A:
+                return "win"
+            going = False
+        elif phase == terms.ROLLING:
+            going = _roll(desk)
+        elif phase == terms.MOVING:
+            going = app.open("companion.move", desk)
+            if going == buttons.X:
+                # Opened from here, so that it is never in memory together with the search.
+                app.open("companion.steps", desk)
+        else:
+            going = app.open("companion.draw", desk)
+        desk.offer()
+        desk.clear_choices()
+        if not going:
+            row = app.open("companion.pause", desk)
+            if row == "leave":
+                return None
+            if row:
+                app.open("companion." + row, desk)
+
+
+def _resume(app: "App") -> Desk:
+    session, actions = stored(app.journal)
+    events = []
+    for action in actions:
+        events = session.follow(tuple(action))
+    desk = Desk(app, session)
+    # The power may have gone before the last instructions were read.
+    if actions and actions[-1] == app.journal.log(keys.GAME)[-1]:
+        desk.note(actions[-1][0], events)
+    return desk
+
+
+def _roll(desk: Desk) -> bool:
+    """False if B asks for the menu."""
+    app, game = desk.app, desk.game
+    name = desk.name(game.turn)
+    prompt = app.say("play.cursed" if game.cursed >> game.turn & 1 else "play.turn", name)
+    if not desk.session.mode & TABLE_DICE:
+        desk.tell(prompt)
+        if desk.ask("Ⓐroll", "Ⓑmenu") == buttons.B:
+            return False
+        desk.act((terms.ROLL, app.chance.die(), app.chance.die()))
+        desk.say("")
+        desk.tumble(desk.session.roll)
+    else:
+        faces = list(range(1, 11))
+        desk.tell(app.say("referee.first_die", name))
+        first = desk.pick(faces, "Ⓑmenu")
+        if first < 0:
+            return False
+        desk.say(app.say("referee.second_die", first))
+        second = desk.pick(faces, "Ⓑback")
+        if second < 0:
+            return True
+        desk.act((terms.ROLL, first, second))
+        desk.offer()
+        desk.show_tray()
+        app.refresh()
+    desk.notes = []
+    return True

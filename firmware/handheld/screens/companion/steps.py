@@ -1,0 +1,26 @@
+"""Plays a curse, blast or house card at any point of a move, with the steps that came before."""
+
+from handheld.game.moving import Mover
+from primeclimb import terms
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.app import App
+    from handheld.screens.companion.desk import Desk
+
+
+def run(app: "App", desk: "Desk") -> None:
+    game, mover = desk.game, Mover(desk)
+    earlier = len(game.steps)
+    desk.notes = []
+    desk.say(app.say("referee.steps" if game.dice else "referee.find_card"))
+    told = True
+    while True:
+        action = mover.choose(told)
+        if action is None or (action[0] == terms.UNDO and len(game.steps) == earlier):
+            return
+        desk.notes, told = [], False
+        desk.act(action)
+        desk.spiral.show(game.pawns)
+        if game.phase != terms.MOVING or terms.PLAY_CURSE <= action[0] <= terms.PLAY_HOUSE:
+            return

@@ -1,0 +1,86 @@
+"""Who sits at the table, and whose dice and deck they use."""
+
+from handheld import buttons, stored
+from handheld.game.line_up import COLOURS, LineUp
+from handheld.game.phrases import name
+from handheld.widgets import paint
+from handheld.widgets.menu import Menu, sideways
+from handheld.widgets.page import MARGIN, TOP, Page
+from primeclimb import keys, session
+from primeclimb.session import COLOUR, REFEREE, TABLE_DECK, TABLE_DICE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.app import App
+
+# The rows before the seats. The variants come after them.
+_START, _JOIN, _DICE, _DECK, _FIRST, _PLAYERS, _SEATS = range(7)
+
+
+def run(app: "App") -> "str | None":
+    line_up, mode = _last_table(app)
+    page = Page(app, app.say("companion.referee"))
+    menu = Menu(MARGIN, TOP, app.width - 2 * MARGIN, 160)
+    page.append(menu)
+    help_text = page.paragraph(198, "", paint.GREY)
+    labels = [app.say(f"table.row{row}") for row in range(_SEATS)]
+    owners = app.say("table.handheld"), app.say("table.table")
+    first = 0  # 0 for a roll-off, or else one more than the seat.
+    while True:
+        row, players = menu.index, line_up.players
+        seat = row - _SEATS
+        names = [name(app, colour) for colour in line_up.seats[:players]]
+        values = ["", "", owners[bool(mode & TABLE_DICE)], owners[bool(mode & TABLE_DECK)]]
+        values += [names[first - 1] if first else app.say("table.roll_off"), str(players)]
+        for player in range(players):
+            values.append(app.say(f"setup.kind{5 * (line_up.simple >> player & 1)}"))
+        count = bin(line_up.variants).count("1")
+        variants = app.say("setup.variants") + (f" ({count})" if count else "")
+        menu.show(labels + names + [variants], values)
+        help_text.show(app.say(f"table.help{row}") if row <= _DECK else "")
+        if 0 <= seat < players:
+            page.buttons("✚change", "Ⓧcolour", "Ⓑback")
+        else:
+            page.buttons("✚change" if _JOIN < row < _SEATS else "Ⓐok", "Ⓑback")
+        press = app.wait(True)
+        step = sideways(press)
+        if press <= buttons.DOWN:
+            menu.move(press)
+        elif press == buttons.B:
+            return "companion.menu"
+        elif row in (_DICE, _DECK):
+            mode ^= abs(step) * (TABLE_DICE if row == _DICE else TABLE_DECK)
+        elif row == _FIRST:
+            first = (first + step) % (players + 1)
+        elif row == _PLAYERS:
+            line_up.players = (players - 2 + step) % 3 + 2
+            first = first if first <= line_up.players else 0
+        elif 0 <= seat < players:
+            line_up.simple ^= abs(step) << seat
+            if press == buttons.X:
+                line_up.next_colour(seat)
+        elif press == buttons.A and row > _JOIN:
+            line_up.variants = app.open("variants", line_up.variants)
+        elif press == buttons.A:
+            unfinished = stored.unfinished_screen(app.journal)
+            if not unfinished or app.open("confirm", app.say("setup.replace")):
+                new = line_up.session(max(0, first - 1), mode)
+                if app.open("companion.begin", new, row == _JOIN, not first):
+                    return "companion.referee"
+
+
+def _last_table(app: "App") -> tuple[LineUp, int]:
+    """As the stored game if that was refereed. Never saved: the handheld's own seats stay."""
+    line_up, mode = LineUp(app.journal), REFEREE
+    colours = [seat & COLOUR for seat in line_up.seats]
+    if (app.journal.get(keys.GAME) or b"\0")[0] & REFEREE:
+        last = session.stored(app.journal)[0]
+        rules, mode, colours = last.game.rules, last.mode, list(last.seats)
+        line_up.players, line_up.variants, line_up.simple = (
+            len(colours),
+            rules.variants,
+            rules.simple,
+        )
+        colours += [colour for colour in range(COLOURS) if colour not in colours]
+    line_up.players, line_up.seats = max(2, line_up.players), bytearray(colours[:4])
+    return line_up, mode
