@@ -1,0 +1,80 @@
+"""Tries a card on a sample pawn, anywhere on the spiral."""
+
+from displayio import Group
+
+from handheld import buttons
+from handheld.widgets import paint
+from handheld.widgets.digits import SMALL, Digits
+from handheld.widgets.page import Page
+from handheld.widgets.ring import Ring
+from handheld.widgets.spiral import CURSOR, Spiral
+from handheld.widgets.text import CENTRE, Text
+from primeclimb import house
+from primeclimb.terms import GOAL
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.app import App
+
+
+def run(app: "App", card: bytes) -> None:
+    page = Page(app, "", "✚move_pawn", "Ⓑback")
+    spiral = Spiral(app, b"")
+    pawn, digits = Group(), Digits(SMALL, 3, 0, 0, paint.BLACK)
+    seat = int(card[1] >= house.LEADING_RIVAL)
+    pawn.append(paint.pawn(seat, seat, -12, -12))
+    pawn.append(digits)
+    if app.width > 240:
+        before, after, arrow = (
+            Ring(280, 62),
+            Ring(280, 138),
+            Text(240, 86, 80, "▼", paint.WHITE, CENTRE, True),
+        )
+    else:
+        before, after, arrow = (
+            Ring(86, 196),
+            Ring(154, 196),
+            Text(100, 189, 40, "→", paint.WHITE, CENTRE),
+        )
+    message = Text(2, 212, app.width - 4, align=CENTRE)
+    for layer in (spiral, pawn, before, arrow, after, message):
+        page.append(layer)
+    # Begin where the card does something, if it does anywhere.
+    number = 12
+    for at in range(12, 12 + GOAL):
+        if _works(card, at % GOAL):
+            number = at % GOAL
+            break
+    while True:
+        landing = house.destination(card, number)
+        pawn.x, pawn.y = spiral.centre(number)
+        digits.show(number)
+        spiral.mark([(landing, CURSOR)] if landing != number else [])
+        if message.text:
+            app.refresh()  # The pawn answers at once, and the slower words follow.
+        before.show(number)
+        after.show(landing)
+        colour = paint.GOLD if _works(card, number) else paint.GREY
+        message.show(app.say(_outcome(card, number), number, landing), colour)
+        press = app.wait(True)
+        if press in (buttons.A, buttons.B):
+            return
+        if press < buttons.A:
+            number = max(0, min(GOAL - 1, number + buttons.NUMBER_STEPS[press]))
+
+
+def _works(card: bytes, number: int) -> bool:
+    if card[2] >= house.ROLL_AGAIN:
+        return house.applies(card, number)
+    return house.destination(card, number) != number
+
+
+def _outcome(card: bytes, number: int) -> str:
+    effect = card[2]
+    if _works(card, number):
+        return f"house.turn{effect}" if effect >= house.ROLL_AGAIN else "house.goes"
+    if not house.applies(card, number):
+        return "house.unmet"
+    # Start times anything, or shared out, is still Start.
+    there = effect == house.GO_TO or (number == 0 and effect > 1)
+    return "house.there" if there else "house.stuck"

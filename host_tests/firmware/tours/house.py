@@ -1,0 +1,15 @@
+"""House cards and the self-test. It leaves no card behind."""
+
+_HOUSE_CARDS = (
+    "a y down down b",  # Make a card, and try it.
+    "down down right right right y right down down b",  # Dividing can fail, or change nothing.
+    "up up right down right right",  # A keeper, for the leading rival pawn.
+    "down right right right y b",  # The next square.
+    "down left down left up up right y b right y right b",  # On a colour; each change of turn.
+    "right down x a",
+    "down a a up right",  # A second card, and the first switched off.
+    "x b x a down x a b",
+)
+_SELF_TEST = "a up down left right a b x y a a a x a x a a"
+
+TOUR = " ".join(("up a down down a", *_HOUSE_CARDS, "down a", _SELF_TEST, "b"))
