@@ -1,3 +1,36 @@
-"""Every Learn screen, then a learner's answers in a game."""
+"""Every Learn screen, then a learner's answers in a quick game of solitaire."""
 
 FIRST_GAME = "a right up a  a y down x right a  a left b up x right a a a  a x up right y right"
+# From the title to the first roll, which with seed 1 is 1 and 9.
+LEARNER_GAME = "a down left down left down a a b up up up a"
+
+
+def dial(start: int, end: int) -> str:
+    """The presses that change one number to another."""
+    tens, ones = divmod(abs(end - start), 10)
+    return " ".join(
+        ["up"] * tens + ["right"] * ones if end > start else ["down"] * tens + ["left"] * ones
+    )
+
+
+TOUR = " ".join(
+    (
+        "down down a",
+        "a x b b",  # A nudge, and leaving.
+        f"a {FIRST_GAME} b",
+        f"down a left down left right right {dial(2, 96)} up b",  # 12, 11, 1, 0, 1, 2, 96, 101
+        "down a a",  # 10 × 7
+        f"down a right a {dial(1, 64)} x {dial(7, 64)} a",  # 0 × 7, 1 × 7, 64 × 64
+        "y a left left a down a",  # 54 ÷ 6, 54 ÷ 4, 54 ÷ 0
+        f"{dial(0, 54)} a up x {dial(54, 0)} a right a b",  # 54 ÷ 54, 0 ÷ 64, 1 ÷ 64
+        "down a up up up left left left left up up left left b b",  # 10 × 10, 8 × 8
+        LEARNER_GAME,
+        "a y right a a a up left a  up a left a  a",  # 0 + 9, wrong until told; 9 × 1
+        "a left a b  up a up left left a  down a b",  # 9 − 2 given up; 9 × 2; 18 ÷ 2 given up
+        "up up left left left left a  right right right a  up up left left left left a  a",  # 76
+        "a right up a  right up left left left left a  a",  # 76 + 10 + 6
+        "b down down a b b",  # The times table in mid-game.
+        "a right up a",  # 92 + 9
+        "a b",
+    )
+)

@@ -15,17 +15,19 @@ if TYPE_CHECKING:
 def run(app: "App") -> None:
     page = Page(app, " ", "Ⓐshow", "Ⓑback")
     x = 4 if app.width == 240 else 64
-    cursor = paint.sprite("marks", x + 21, 0, 26, 4)
+    cursor = paint.box(x + 18, 0, 32, 32, paint.GOLD)
     working = Working(app, x, TOP)
-    page.append(working)
-    page.append(cursor)
+    inside = paint.box(x + 19, 0, 30, 30, paint.SLATE)
+    for layer in (cursor, inside, working):
+        page.append(layer)
     text = page.paragraph(148, "")
     sums, operation, row = {MULTIPLY: [10, 7], DIVIDE: [54, 6]}, MULTIPLY, 0
     how = app.say("lesson.how")
     while True:
         number, amount = pair = sums[operation]
         asked = question(number, operation, amount)
-        cursor.y = TOP + ROWS[row] - 13
+        cursor.y = TOP + ROWS[row] - 16
+        inside.y = cursor.y + 1
         working.show(number, operation, amount)
         page.heading.show(asked)
         app.refresh()
@@ -44,7 +46,7 @@ def run(app: "App") -> None:
                 whole, over = divmod(number, amount)
                 result = app.say("lesson.remainder", whole, over) if over else whole
                 page.heading.show(f"{asked} = {result}")
-            page.buttons("✚change", "Ⓐrematch", "Ⓑback")
+            page.buttons("✚change", "Ⓐreplay", "Ⓑback")
             press = app.wait()
         page.buttons("Ⓐshow", "Ⓑback")
         if press == buttons.B:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 def run(app: "App") -> None:
     page = Page(app, "", "✚choose", "Ⓑback")
     left = app.width // 2 - 120
-    # A cell is 24 by 18. The cursor's frame and inside, then its row's and its column's heads.
+    # A cell is 24 by 18. These light the cursor's row and column, then are its frame and inside.
     boxes = [paint.box(left, 31, 24, 18, paint.SLATE) for _ in range(3)]
     boxes[2].color_index = paint.GOLD
     boxes.append(paint.box(0, 0, 22, 16, paint.SLATE))

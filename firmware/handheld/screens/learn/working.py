@@ -39,10 +39,8 @@ class Working(Group):
         self._sum = number, operation, amount
         self._sign.show(SIGNS[operation])
         count = len(prime_factors(number) + prime_factors(amount))
-        # A quotient that is exact needs no more room than its number.
-        exact = operation != MULTIPLY and amount and not number % amount
         for _, beads in self._rows:
-            beads.padding = 12 if count < 8 or exact else 5
+            beads.padding = 12 if count < 8 or operation != MULTIPLY else 5
         self._put(0, number)
         self._put(1, amount)
         self._put(2, -1)
@@ -76,7 +74,7 @@ class Working(Group):
             self._app.sound(sounds.REFUSED)
             self._rows[1][1].show(shared + missing, len(missing))
             self._put(2, -1)
-            self._rows[2][1].show(prime_factors(number) + missing, len(missing))
+            self._rows[2][1].show(missing, len(missing))
             names = [say(f"lesson.colour{shade(prime)}", prime) for prime in missing]
             return say("lesson.missing", number, ", ".join(names), number % amount)
         self._put(2, number, left + shared)

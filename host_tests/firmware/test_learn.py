@@ -1,0 +1,242 @@
+"""The Learn screens, by presses on the simulator."""
+
+import math
+import random
+import re
+
+import pytest
+
+from tools.simulator import Handheld
+
+from .tours.learn import FIRST_GAME, LEARNER_GAME, TOUR, dial
+
+BUTTONS = ("up", "down", "left", "right", "a", "b", "x", "y")
+FIRST, NUMBERS, LESSONS, TIMES = (f"down down a {'down ' * row} a" for row in range(4))
+SCREENS = ("menu", "first", "won", "number", "lesson", "times", "answer")
+
+
+@pytest.fixture
+def handheld():
+    with Handheld(seed=1) as handheld:
+        yield handheld
+
+
+def press(handheld, presses):
+    handheld.press(*presses.split())
+    assert handheld.screen != "crash", handheld.console
+
+
+def said(handheld):
+    return " | ".join(handheld.text)
+
+
+def pawns(handheld):
+    return list(handheld.app.game.pawns)
+
+
+@pytest.mark.parametrize("board", ["pico-st7789", "picosystem"])
+def test_the_tour_fits_every_screen_and_ends_on_the_title(board):
+    seen = set()
+    with Handheld(board, seed=1) as handheld:
+        for button in TOUR.split():
+            press(handheld, button)
+            seen.add(handheld.screen)
+            if handheld.screen.startswith("learn."):
+                assert handheld.layout_faults() == []
+        assert handheld.screen == "title" and "Continue" not in handheld.text
+    assert seen >= {f"learn.{name}" for name in SCREENS}
+
+
+def test_the_first_game_asks_for_every_button_and_is_won_by_the_rules(handheld):
+    press(handheld, FIRST)
+    game, positions = handheld.app.game, []
+    for button in FIRST_GAME.split():
+        assert "▲▼◀▶ⒶⒷⓍⓎ"[BUTTONS.index(button)] in handheld.text[-1]
+        press(handheld, button)
+        positions.append(list(game.pawns))
+    assert set(FIRST_GAME.split()) == set(BUTTONS)
+    assert [20, 3, 20, 0] in positions and [20, 3, 42, 0] in positions  # Bumped, then 6 × 7.
+    assert game.winner() == 0
+    press(handheld, "a")
+    assert handheld.screen == "setup"
+
+
+def test_a_wrong_press_in_the_first_game_gets_a_nudge_and_changes_nothing(handheld):
+    press(handheld, FIRST)
+    for button in FIRST_GAME.split():
+        if handheld.screen == "learn.first":
+            before = handheld.app.game.snapshot()
+            for wrong in BUTTONS:
+                if wrong != button:
+                    press(handheld, wrong)
+                    assert ("again to leave" if wrong == "b" else "Nearly!") in said(handheld)
+            assert handheld.app.game.snapshot() == before
+        press(handheld, button)
+    assert handheld.screen == "learn.won"
+
+
+def test_the_first_game_can_be_left_and_never_touches_the_saved_game(handheld):
+    press(handheld, f"{LEARNER_GAME} a b up a")
+    saved = bytes(handheld.memory)
+    press(handheld, "down down down a a a right b b")
+    assert handheld.screen == "learn.menu"
+    press(handheld, f"a {FIRST_GAME} b b")
+    assert bytes(handheld.memory) == saved
+    press(handheld, "a")
+    assert handheld.screen == "play" and handheld.app.game.dice == [1, 9]
+
+
+def test_a_young_reader_wins_the_first_game_in_under_three_minutes(handheld):
+    """In simulated time, at 80 words a minute and a second to find each button."""
+    press(handheld, FIRST)
+    began, words = handheld.now, 0
+    for button in FIRST_GAME.split():
+        shown = handheld.text[-4:] if handheld.screen == "card" else handheld.text[-1:]
+        words += len(re.findall(r"[A-Za-z0-9]+", " ".join(shown)))
+        press(handheld, button)
+    presses, animation = len(FIRST_GAME.split()), (handheld.now - began) / 1000
+    seconds = animation + presses + words * 60 / 80
+    print(f"{presses} presses, {words} words, {animation:.0f} s of animation, {seconds:.0f} s")
+    assert handheld.screen == "learn.won" and seconds < 180
+
+
+def test_the_explorer_gives_every_numbers_factors_and_divisors(handheld):
+    press(handheld, f"{NUMBERS} down down")
+    assert "every number but 0" in handheld.text
+    for number in range(1, 102):
+        press(handheld, "right")
+        divisors = [n for n in range(1, number + 1) if number % n == 0]
+        assert handheld.text[-1] == ", ".join(map(str, divisors))
+        line = handheld.text[-3]
+        assert ("is prime" in line) == (len(divisors) == 2)
+        assert ("draw a card" in line) == (len(divisors) == 2 and 10 < number < 101)
+        if len(divisors) > 2:
+            primes = [int(part) for part in line.split(" = ")[1].split(" × ")]
+            assert math.prod(primes) == number
+            assert all(prime % n for prime in primes for n in range(2, prime))
+
+
+def test_the_leds_wear_the_explored_numbers_colours_until_it_closes(handheld):
+    press(handheld, f"{NUMBERS} {dial(12, 15)}")
+    strongest = [pixel.index(max(pixel)) for pixel in handheld.leds[:10]]
+    assert strongest == [1] * 5 + [2] * 5  # Green, then blue.
+    press(handheld, "b")
+    assert not any(map(any, handheld.leds))
+
+
+@pytest.mark.parametrize(
+    ("number", "sign", "amount", "result", "pieces", "lesson"),
+    [
+        (10, "×", 7, "70", "70 2 5 7", "joins the colours"),
+        (54, "÷", 6, "9", "9 3 3", "takes colours away"),
+        (91, "÷", 13, "7", "7 7", "takes colours away"),
+        (54, "÷", 20, "2 r 14", "2 5", "needs orange 2, blue 5"),
+        (22, "÷", 13, "1 r 9", "13", "needs red 13"),
+        (6, "÷", 6, "1", "1", "That leaves 1"),
+        (7, "×", 1, "7", "7 7", "stays the same"),
+        (7, "×", 0, "0", "0", "Times 0"),
+        (0, "÷", 6, "0", "0", "gets nothing"),
+        (15, "×", 7, "105", "3 5 7", "105 is past 101"),
+    ],
+)
+def test_a_lesson_works_the_chosen_sum(handheld, number, sign, amount, result, pieces, lesson):
+    swap, first, second = ("", 10, 7) if sign == "×" else ("y", 54, 6)
+    press(handheld, f"{LESSONS} {swap} {dial(first, number)} x {dial(second, amount)} a")
+    assert handheld.text[0] == f"{number} {sign} {amount} = {result}"
+    assert " ".join(handheld.text[:-1]).endswith(" " + pieces)
+    assert lesson in handheld.text[-1]
+
+
+def test_a_lesson_gives_no_result_for_dividing_by_zero(handheld):
+    press(handheld, f"{LESSONS} y x down a")
+    assert handheld.text[0] == "54 ÷ 0" and "divided by 0" in handheld.text[-1]
+
+
+def test_a_lesson_moves_and_a_press_hurries_it(handheld):
+    press(handheld, LESSONS)
+    handheld.tap("a")
+    frames = set()
+    for _ in range(5):
+        handheld.advance(100)
+        frames.add(handheld.image().tobytes())
+    assert len(frames) == 5
+    began = handheld.now
+    handheld.tap("right")
+    handheld.settle()
+    assert handheld.text[0] == "11 × 7" and handheld.now - began < 200
+
+
+def test_the_times_table_shows_each_product_under_the_cursor(handheld):
+    press(handheld, f"{TIMES} up up left left left")
+    for row in range(1, 11):
+        for column in range(1, 11):
+            assert handheld.text[1:4] == [str(row), str(column), str(row * column)]
+            press(handheld, "right")
+        press(handheld, "down")
+
+
+def test_the_times_table_has_a_second_cue_for_the_colour_blind(handheld):
+    handheld.app.options.values[0] = 1
+    handheld.app.apply_options()
+    press(handheld, TIMES)
+    image = handheld.image()
+    bars = [image.crop((42 + 24 * (n - 1), 43, 62 + 24 * (n - 1), 47)) for n in (2, 3, 5, 7)]
+    patterns = {
+        tuple(bar.getpixel((x, y)) == bar.getpixel((0, 0)) for x in range(20) for y in range(4))
+        for bar in bars
+    }
+    assert len(patterns) == 4
+
+
+def test_a_wrong_answer_is_explained_and_costs_nothing(handheld):
+    press(handheld, f"{LEARNER_GAME} a y right right a")
+    assert "Not 1." in said(handheld) and "count on 9" in said(handheld)
+    assert handheld.text[-4:] == ["+8", "8", "+9", "?"]
+    assert pawns(handheld) == [0, 0] and handheld.app.game.dice == [1, 9]
+    press(handheld, "a a")
+    assert "It is 9." in said(handheld) and pawns(handheld) == [0, 0]
+    press(handheld, f"{dial(1, 9)} a")
+    assert handheld.screen == "play" and pawns(handheld) == [9, 0]
+
+
+def test_a_wrong_product_gets_the_colours_but_not_the_result(handheld):
+    press(handheld, f"{LEARNER_GAME} a y right up left a up left a a a up a")
+    assert handheld.text[-5:-1] == ["?", "3", "3", "2"] and "joins" in handheld.text[-1]
+    assert "18" not in said(handheld)
+    press(handheld, "b")
+    assert handheld.screen == "play" and pawns(handheld) == [9, 0]
+
+
+def test_the_answer_box_covers_the_tables_hints(handheld):
+    press(handheld, f"{LEARNER_GAME} a right")
+    foot = handheld.image().crop((0, 210, 320, 240)).tobytes()
+    press(handheld, "right a right")  # The table's message and hints are different now.
+    assert handheld.screen == "learn.answer"
+    assert handheld.image().crop((0, 210, 320, 240)).tobytes() == foot
+
+
+def test_entry_starts_a_few_presses_from_the_answer_and_never_on_it(handheld):
+    start, step = (
+        handheld.module("handheld.screens.learn.answer").start,
+        handheld.module("primeclimb.moves").step,
+    )
+    counts = []
+    for number in range(101):
+        for operation in range(4):
+            for amount in range(1, 11):
+                if (result := step(number, operation, amount)) >= 0:
+                    gap = result - start(number, operation, result)
+                    counts.append(min(abs(tens) + abs(gap - 10 * tens) for tens in range(-2, 3)))
+    print(f"{sum(counts) / len(counts):.1f} presses on average, {max(counts)} at most")
+    assert min(counts) >= 1 and max(counts) <= 6
+
+
+@pytest.mark.parametrize("opening", [FIRST, NUMBERS, LESSONS, TIMES, f"{LEARNER_GAME} a right"])
+def test_random_presses_never_crash_or_overprint(opening):
+    chance = random.Random(opening)
+    with Handheld("picosystem", seed=1) as handheld:
+        press(handheld, opening)
+        for button in chance.choices([name for name in BUTTONS if name != "b"], k=60):
+            press(handheld, button)
+            if handheld.screen.startswith("learn."):
+                assert handheld.layout_faults() == []
