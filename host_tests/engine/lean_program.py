@@ -72,4 +72,4 @@ def drift(leaks):
 
 if __name__ == "__main__":
     with open(sys.argv[2]) as file:
-        print(json.dumps(globals()[sys.argv[1]](json.load(file))))
+        json.dump(globals()[sys.argv[1]](json.load(file)), sys.stdout)

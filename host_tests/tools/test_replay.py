@@ -1,6 +1,7 @@
 import io
 import json
 import os
+import re
 import subprocess
 import sys
 import threading
@@ -160,3 +161,11 @@ def test_memory_does_not_grow_with_the_records_or_with_a_long_line(tmp_path, mon
         few, many = (peak(f"{GOOD:1000}\n" * count) for count in (200, 800))
         assert many < few + 100_000
         assert peak("z" * 8 * LONGEST_LINE) < 2 * LONGEST_LINE
+
+
+def test_the_manuals_examples_are_answered_as_it_says(replay):
+    manual = (ENGINE.parents[1] / "docs" / "replay.md").read_text(encoding="utf-8")
+    examples = re.findall(r"```json\n(.*)\n(.*)\n```", manual)
+    assert len(examples) == manual.count("```json") > 0
+    for record, answer in examples:
+        assert replay(record)[1] == [answer]
