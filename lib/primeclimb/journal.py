@@ -156,8 +156,9 @@ class Journal:
 
     def seal(self, record: bytes) -> bytes:
         """The record with its check, which chains it to the one before."""
-        self.check = crc32(record, self.check) & 0x7FFFFF
-        return record + self.check.to_bytes(3, "little")
+        check: int = crc32(record, self.check) & 0x7FFFFF
+        self.check = check
+        return record + check.to_bytes(3, "little")
 
     def _compact(self) -> None:
         if self.memory is not None and self.status < NEWER:
