@@ -1,12 +1,13 @@
 """How the hard player sizes up a position: exact solitaire, corrected for cards and rivals."""
 
-from primeclimb import cards, terms
+from primeclimb import cards
 from primeclimb.computer_judge import Judge
 from primeclimb.computer_tables import PATH as PATH
 from primeclimb.computer_tables import Tables
-from primeclimb.computer_weights import MOVER, RIVAL
+from primeclimb.computer_weights import TERMS
 from primeclimb.position import PILE
-from primeclimb.terms import GOAL
+from primeclimb.rules import GENTLE
+from primeclimb.terms import DRAWING, GOAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,21 +18,22 @@ if TYPE_CHECKING:
 
 class Hard(Judge):
     breadth = 7
-    depth = 12
-    keeper = 60
-    draw = 45
+    depth = 10
+    keeper = 130
+    draw = 120
     spite = 100
-    weights: "Sequence[Sequence[int]]" = (MOVER, RIVAL)
+    terms: "Sequence[int]" = TERMS
 
     def __init__(self, game: "Game", tick: "Callable[[], object] | None", file: "BinaryIO") -> None:
         super().__init__(game, tick)
         self.tables = Tables(file, self.quick)
         self._hands: list[list[int]] = []
         self._places = bytearray(1)
-        # With no rivals and no cards the table is the whole truth.
-        self.exact = not (self.rivals or game.places)
-        if self.exact:
-            self.breadth, self.depth = 102, 1
+        self._races = not self.rivals or game.rules.variants & GENTLE
+        if self._races:
+            self.keeper, self.draw = 75, 60
+            if not game.places:  # The table is then the whole truth.
+                self.breadth, self.depth = 102, 1
 
     def turns(self, player: int, a: int, b: int) -> int:
         if a == b == GOAL or (self.quick and GOAL in (a, b)):
@@ -78,41 +80,37 @@ class Hard(Judge):
         a, b = pair = tuple(game.pawns[2 * player : 2 * player + 2])
         turns, hand = self.turns(player, a, b), self.hand(game, player)
         keepers = len([card for card in hand if not cards.CURSE <= card <= cards.BLAST])
-        last, cursed = GOAL in pair or self.quick, game.cursed >> player & 1
-        finish = self.chances(game, player, (GOAL,))[0]
         safe_a = safe_b = 100
         for hunter in self.rivals if player == self.me else (self.me,):
             hit_a, hit_b = self.chances(game, hunter, pair)
             safe_a, safe_b = safe_a * (100 - hit_a) // 100, safe_b * (100 - hit_b) // 100
         loss_a = self.turns(player, self.home(player, a), b) - turns
         loss_b = self.turns(player, a, self.home(player, b)) - turns
-        found = [
-            turns,
-            100 * last,
-            100 * min(keepers, 3),
-            100 * max(0, keepers - 3),
+        return [
+            min(turns, 1000),
+            100 * (GOAL in pair or self.quick),
+            100 * min(keepers, 3) + 50 * min(max(0, keepers - 3), 3),
             100 * (keepers > 0),
-            min(keepers, 3) * turns // 6,
-            sum([card for card in hand if card < cards.CURSE]) * 10,
-            finish * last,
-            finish * (not last),
-            100 * hand.count(cards.CURSE) * bool(self.rivals),
-            100 * hand.count(cards.BLAST) * bool(self.rivals),
-            100 * cursed,
-            cursed * min(a, b),
+            100 * (keepers > 1),
+            10 * min(20, sum([card for card in hand if card < cards.CURSE])),
+            self.chances(game, player, (GOAL,))[0],
+            100 * hand.count(cards.CURSE),
+            100 * hand.count(cards.BLAST),
+            100 * (game.cursed >> player & 1),
             (max(0, loss_a) * (100 - safe_a) + max(0, loss_b) * (100 - safe_b)) // 100,
-            loss_a + loss_b if self.rivals else 0,
+            loss_a + loss_b,
+            min(a, b),
         ]
-        if player == self.me:
-            found += self._draw(game, turns) if game.phase == terms.DRAWING else [0] * 5
-        return found
 
-    def _draw(self, game: "Game", turns: int) -> list[int]:
-        """Averages over the pile: keepers, extra turns, own setback, rivals' setback, and 100."""
+    def prospects(self, game: "Game") -> list[int]:
+        """What a draw brings on average: keepers, extra turns, own setback and rivals' setback."""
+        if game.phase != DRAWING:
+            return [0, 0, 0, 0]
         me, pawns, pile = self.me, game.pawns, self.hand(game, PILE)
         # With two pawns newly on red, the hindmost has less to lose.
         side = pawns[2 * me + 1] < pawns[2 * me] if game.earned == 3 else game.earned >> 1
         at, other = pawns[2 * me + side], pawns[2 * me + 1 - side]
+        turns = self.turns(me, at, other)
         keepers = again = setback = harm = 0
         for card in pile:
             self.tick()
@@ -140,10 +138,25 @@ class Hard(Judge):
             else:
                 keepers += 100
         harm //= len(self.rivals) or 1
-        return [total // len(pile) for total in (keepers, again, setback, harm)] + [100]
+        return [total // len(pile) for total in (keepers, again, setback, harm)]
 
-    def standing(self, game: "Game", player: int) -> int:
-        if self.exact:
-            return self.turns(player, game.pawns[0], game.pawns[1])
-        weights = self.weights[player != self.me]
-        return sum([x * weight for x, weight in zip(self.features(game, player), weights)]) >> 8
+    def inputs(self, game: "Game") -> list[list[int]]:
+        """For each rival, the features that the terms multiply."""
+        mine = [64] + self.features(game, self.me) + self.prospects(game)
+        return [mine + self.features(game, rival) for rival in self.rivals] or [mine]
+
+    def leads(self, game: "Game") -> list[int]:
+        leads = []
+        for index, x in enumerate(self.inputs(game)):
+            if self._races:
+                # Nobody is bumped, so a turn is worth just what the table says.
+                lead = x[14] * 3 // 4 + x[15] - x[16] + x[17] + x[7] * x[4] // 100
+                lead -= self.standing(game, self.me)
+                lead += self.standing(game, self.rivals[index]) if self.rivals else 0
+            else:
+                lead = 0
+                for term in self.terms:
+                    lead += (x[term >> 5 & 31] * x[term & 31] >> 4) * (term >> 10)
+                lead >>= 14
+            leads.append(lead)
+        return leads

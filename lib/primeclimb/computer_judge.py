@@ -70,19 +70,13 @@ class Judge:
         left = self.turns(player, game.pawns[2 * player], game.pawns[2 * player + 1])
         # A curse counts for enough that even a mild player would sooner play it than keep it.
         left += (game.cursed >> player & 1) * 200 * self.keeper // self.spite
-        left -= self.keeper * len(game.cards_in(player))
-        return left - self.draw * (player == self.me and game.phase == terms.DRAWING)
+        return left - self.keeper * len(game.cards_in(player))
 
-    def lead(self, game: "Game") -> int:
-        """The score of a position in which the player has just finished moving."""
-        return self.field(game) * self.spite // 100 - self.standing(game, self.me)
-
-    def field(self, game: "Game") -> int:
-        """The rivals' standings as one, in which the leader counts most."""
-        field = None
-        for left in sorted([self.standing(game, rival) for rival in self.rivals], reverse=True):
-            field = left if field is None else (2 * field + 3 * left) // 5
-        return field or 0
+    def leads(self, game: "Game") -> list[int]:
+        """The lead over each rival, when the player has just finished moving."""
+        mine = self.standing(game, self.me) - self.draw * (game.phase == terms.DRAWING)
+        theirs = [self.standing(game, rival) * self.spite // 100 for rival in self.rivals]
+        return [left - mine for left in theirs or [0]]
 
     def score(self, game: "Game", actions: "list[Action]") -> int:
         """Plays the actions on this game, ends the Move phase if it is open, and scores that."""
@@ -95,7 +89,12 @@ class Judge:
                         turns += 100 if (event[1] == self.me) == event[2] else -100
         if game.phase == terms.OVER:
             return WIN if game.turn == self.me else -WIN
-        return self.lead(game) + turns
+        # The rival who is doing best counts most.
+        leads = sorted(self.leads(game))
+        lead = leads.pop()
+        while leads:
+            lead = (2 * lead + 3 * leads.pop()) // 5
+        return lead + turns
 
 
 class Normal(Judge):

@@ -14,8 +14,8 @@ class _Racer(Hard):
     def gain(self, game: Game, side: int, number: int) -> int:
         return 0
 
-    def lead(self, game: Game) -> int:
-        return -self.turns(self.me, game.pawns[2 * self.me], game.pawns[2 * self.me + 1])
+    def leads(self, game: Game) -> list[int]:
+        return [-self.turns(self.me, game.pawns[2 * self.me], game.pawns[2 * self.me + 1])]
 
 
 def race(game: Game) -> list[tuple[int, ...]]:

@@ -1,7 +1,5 @@
 """Plays computers against each other. Each game depends only on the seed and its own number."""
 
-from __future__ import annotations
-
 import math
 import multiprocessing
 import os
@@ -31,14 +29,23 @@ MOST_TURNS = 2000
 
 
 def play_game(
-    players: Sequence[Player], rules: Rules, seed: int, number: int
+    players: Sequence[Player],
+    rules: Rules,
+    seed: int,
+    number: int,
+    watch: Callable[[Game], None] | None = None,
 ) -> tuple[int | None, int]:
-    """The winning seat, or None after MOST_TURNS, and the number of rolls."""
+    """The winning seat, or None after MOST_TURNS, and the number of rolls.
+
+    `watch` sees the game before each roll and each draw.
+    """
     game = Game(len(players), rules, number % len(players))
     # Of Random's methods, only random() is promised to stay the same between versions.
     uniform = Random(f"{seed} {number}").random
     turns = 0
     while game.phase != terms.OVER:
+        if watch and game.phase in (terms.ROLLING, terms.DRAWING):
+            watch(game)
         if game.phase == terms.ROLLING:
             if turns == MOST_TURNS:
                 break
