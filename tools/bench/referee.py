@@ -1,10 +1,13 @@
 """Counts the presses of a refereed turn: `python -m tools.bench.referee`.
 
 Seeded games are played on the simulator. The moves are the normal computer's, and are entered by
-reading the screen as a person would, who never presses a wrong button.
+reading the screen as a person would, who never presses a wrong button. With `--chip` the same
+presses go to the emulated Pico, which times each check.
 """
 
 import random
+import sys
+from itertools import pairwise
 from statistics import mean, median
 
 from primeclimb import cards, terms
@@ -15,12 +18,35 @@ from primeclimb.position import PILE
 from primeclimb.rules import Rules
 from primeclimb.session import TABLE_DECK, TABLE_DICE
 
+from ..chip import Chip
 from ..simulator import Handheld
 
 Action = tuple[int, ...]
 
 GAMES = 12
 BUDGET = 8
+# Pawns on 20 and 30 roll two threes, and end where two keepers or more are needed.
+_IN_CHECK = (
+    "down a down a right right x right x up up x"
+    + " up" * 8
+    + " left" * 4
+    + " x up up up x"
+    + " up" * 6
+    + " left y down down"
+    + " down a" * 9
+    + " b a"
+)
+_IN_REFEREE = (
+    "down a up a down down right up a down down a up up a down a up up up a"
+    + " down" * 4
+    + " down right" * 9
+    + " down" * 5
+    + " a right right"
+)
+WORST_CASES = {
+    "Check": _IN_CHECK,
+    "Referee": _IN_REFEREE + " a" + " up" * 3 + " left a a up left a",
+}
 _KEYS = {"◀": "left", "▲": "up", "▶": "right", "▼": "down", "Ⓧ": "x"}
 _FIRST_OF_GROUP = (1, 6, cards.CURSE, cards.STEAL, cards.SHIFT)
 _TRICKS = (terms.PLAY_CURSE, terms.PLAY_BLAST, terms.PLAY_HOUSE)
@@ -222,5 +248,38 @@ def report(games: int = GAMES) -> list[str]:
     return lines
 
 
+def _on_chip(presses: list[str]) -> tuple[list[int], int, int]:
+    """Each check's milliseconds, the least heap free at a wait, and the longest still screen."""
+    with Chip(settings={"SEED": 0}) as chip:
+        chip.press(*presses)
+        checks = [line for line in chip.console if line.text.startswith("trace think")]
+        took = [int(line.text.split()[-1]) for line in checks]
+        began, ended = checks[-1].ms - took[-1], checks[-1].ms
+        moments = [began, *(b.start for b in chip.bursts if began < b.start < ended), ended]
+        still = max(later - earlier for earlier, later in pairwise(moments))
+        return took, min(wait.free for wait in chip.waits), round(still)
+
+
+def chip_report() -> list[str]:
+    with Handheld(seed=0) as handheld:
+        scorer = Scorer(handheld, TABLE_DICE | TABLE_DECK)
+        scorer.start(4)
+        while scorer.game.phase != terms.OVER:
+            scorer.turn()
+    took, free, _ = _on_chip(scorer.presses)
+    lines = [
+        f"Emulated Pico, a game of four: {len(took)} checks, median {median(took):g} ms, "
+        f"95th percentile {sorted(took)[len(took) * 95 // 100]} ms, worst {max(took)} ms; "
+        f"{free} bytes free at least"
+    ]
+    for name, presses in WORST_CASES.items():
+        took, free, still = _on_chip(presses.split())
+        lines.append(
+            f"  a double with nine keepers, {name}: {took[-1]} ms, "
+            f"the screen still for {still} ms at most; {free} bytes free at least"
+        )
+    return lines
+
+
 if __name__ == "__main__":
-    print("\n".join(report()))
+    print("\n".join(chip_report() if "--chip" in sys.argv[1:] else report()))

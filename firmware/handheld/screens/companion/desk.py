@@ -36,9 +36,9 @@ class Desk(Table):
                 digits = Digits(MEDIUM, 3, 13, 20)
             else:
                 cell = Group(x=150 + 30 * (0, 1, 2, 1, 2)[at], y=(197, 182, 197, 197, 182)[at])
-                digits = Digits(SMALL, 3, 20, 7)
+                digits = Digits(SMALL, 3, 21, 7)
             cell.append(paint.box(0, 0, 26 if wide else 29, 27 if wide else 14, paint.SLATE))
-            cell.append(Text(0, 0, 26 if wide else 11, icon, paint.GOLD, CENTRE))
+            cell.append(Text(0, 0, 26 if wide else 13, icon, paint.GOLD, CENTRE))
             cell.append(digits)
             cell.hidden = True
             self._cells.append((cell, digits))
@@ -111,6 +111,8 @@ class Desk(Table):
                 first = first + room if first + room < len(numbers) else 0
 
     def offer(self, numbers: "Sequence[int]" = ()) -> None:
+        if numbers and self.app.width == 240:
+            paint.set_hidden(self._name, True)  # They share a place.
         for at, (cell, digits) in enumerate(self._cells):
             paint.set_hidden(cell, at >= len(numbers))
             if at < len(numbers):

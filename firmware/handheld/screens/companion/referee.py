@@ -54,9 +54,9 @@ def _roll(desk: Desk) -> bool:
     """False if B asks for the menu."""
     app, game = desk.app, desk.game
     name = desk.name(game.turn)
-    prompt = app.say("play.cursed" if game.cursed >> game.turn & 1 else "play.turn", name)
+    curse = app.say("play.cursed", name) + "\n" if game.cursed >> game.turn & 1 else ""
     if not desk.session.mode & TABLE_DICE:
-        desk.tell(prompt)
+        desk.tell(curse + app.say("play.turn", name))
         if desk.ask("Ⓐroll", "Ⓑmenu") == buttons.B:
             return False
         desk.act((terms.ROLL, app.chance.die(), app.chance.die()))
@@ -64,7 +64,7 @@ def _roll(desk: Desk) -> bool:
         desk.tumble(desk.session.roll)
     else:
         faces = list(range(1, 11))
-        desk.tell(app.say("referee.first_die", name))
+        desk.tell(curse + app.say("referee.first_die", name))
         first = desk.pick(faces, "Ⓑmenu")
         if first < 0:
             return False

@@ -10,8 +10,22 @@ if TYPE_CHECKING:
 
 
 def run(app: "App", desk: "Desk") -> None:
-    game, mover = desk.game, Mover(desk)
+    game, buttons = desk.game, desk.buttons
     earlier = len(game.steps)
+
+    def relabel(*names: str) -> None:
+        """With nothing of its own to undo, B leads back to the question."""
+        leaves = len(game.steps) == earlier
+        buttons(*["Ⓑback" if leaves and name[0] == "Ⓑ" else name for name in names])
+
+    desk.offer()
+    desk.buttons = relabel
+    _play(app, desk, earlier)
+    desk.buttons = buttons
+
+
+def _play(app: "App", desk: "Desk", earlier: int) -> None:
+    game, mover = desk.game, Mover(desk)
     desk.notes = []
     desk.say(app.say("referee.steps" if game.dice else "referee.find_card"))
     told = True
