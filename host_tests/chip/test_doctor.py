@@ -43,7 +43,7 @@ def restarts(chip):
 
 
 def test_doctor_reports_on_a_running_board_changes_nothing_and_restarts_it(capsys):
-    with Chip("pico-ili9341", files={"code.py": WAITING}, memory=used_memory()) as chip:
+    with Chip("pico-ili9341", memory=used_memory()) as chip:
         chip.boot()
         status, out, err = command(chip, capsys, "doctor")
         assert (status, err) == (0, "")

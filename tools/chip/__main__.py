@@ -61,6 +61,7 @@ def _play(args: argparse.Namespace) -> None:
             "least_free": min(wait.free for wait in chip.waits),
             "start_ms": round(first.ms - chip.code_started),
             "press_ms": [round(press.wait) for press in presses],
+            "total_ms": round(chip.now),
         }
     print(json.dumps(outcome))
 

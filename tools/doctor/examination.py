@@ -7,12 +7,23 @@ from ..records.record import actions_of, game_of
 from ..serial_link import Link
 from .cases import Case
 
+# gc.mem_free() sees only the largest piece that the heap has yet to grow into, which after an
+# interrupted program can be half of it. So the heap is filled, and then asked.
 _SYSTEM = """
 import board, gc, os, sys
+def free():
+    gc.collect()
+    before, chain = gc.mem_alloc(), None
+    try:
+        while True:
+            chain = (chain, bytearray(512))
+    except MemoryError:
+        return gc.mem_alloc() - before
 def result():
+    size = free()
     gc.collect()
     return {
-        "free": gc.mem_free(),
+        "free": size,
         "major": sys.implementation.version[0],
         "version": os.uname().version.split()[0],
         "machine": os.uname().machine,

@@ -1,9 +1,11 @@
 // Serves one emulated Pico to tools/chip/process.py: a JSON request a line, a JSON reply a line.
 import readline from 'node:readline';
 import { pathToFileURL } from 'node:url';
+import v8 from 'node:v8';
 import { Board } from './board.mjs';
 import { MEMORY_AT, MEMORY_SIZE, flashImage, romImage } from './flash.mjs';
 
+v8.setFlagsFromString('--wasm-tiering-budget=10000000'); // Few traces repay being optimised.
 const setup = JSON.parse(process.argv[2]);
 const rp2040js = await import(pathToFileURL(setup.library));
 console.log = console.error; // Standard output carries replies only.

@@ -6,7 +6,7 @@ import * as w from './wasm.mjs';
 const [SP, LR, PC] = [13, 14, 15];
 const LENGTH_CYCLES = 200;
 export const LONGEST_TRACE_CYCLES = LENGTH_CYCLES + 16;
-const JOIN_AFTER_CYCLES = 40; // A path this long ends where another trace begins.
+const JOIN_AFTER_CYCLES = 12; // A path this long ends where another trace begins.
 const [IPSR, PRIMASK] = [5, 16];
 const ENDED = -1;
 const UNKNOWN = -2;

@@ -7,9 +7,10 @@ import { LONGEST_TRACE_CYCLES, translate } from './thumb.mjs';
 import * as w from './wasm.mjs';
 
 export const CYCLE_NANOS = 8; // 125 MHz
-const WARM_VISITS = 60; // An address waits to be translated with others,
-const HOT_VISITS = 250; // until one of them cannot wait.
+const WARM_VISITS = 200; // An address waits to be translated with others,
+const HOT_VISITS = 800; // until one of them cannot wait.
 const MOST_TRACES = 0xffff;
+const CHECK_NANOS = 1e9;
 const MOST_FUEL = 1 << 28;
 const [TIME_HIGH, TIME_LOW] = [0x40054024, 0x40054028];
 
@@ -32,9 +33,10 @@ export class Translator {
   #traces = new Uint16Array(this.#memory.buffer, at.TRACES, at.SLOTS);
   #table = new WebAssembly.Table({ element: 'anyfunc', initial: MOST_TRACES + 1 });
   #dispatch = dispatcher(this.#memory, this.#table);
-  #visits = new Uint8Array(at.SLOTS);
+  #visits = new Uint16Array(at.SLOTS);
   #leaning = new Int8Array(at.SLOTS); // Above zero where an instruction usually jumps.
   #ramCode = new Map();
+  #checkedAt = 0;
   #warm = [];
   #count = 0;
   #arrived = false; // Here by a jump or from a trace: a place where another could begin.
@@ -88,6 +90,8 @@ export class Translator {
 
   /** CircuitPython copies its code to RAM once; anything that rewrote it would go wrong here. */
   checkCode() {
+    if (this.clock.nanos < this.#checkedAt + CHECK_NANOS) return;
+    this.#checkedAt = this.clock.nanos;
     for (const [address, halfword] of this.#ramCode) {
       if (this.chip.readUint16(address) !== halfword) {
         throw new Error(`translated code at 0x${address.toString(16)} was overwritten`);

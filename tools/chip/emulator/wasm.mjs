@@ -5,11 +5,11 @@ const VOID = 0x40;
 const END = 0x0b;
 
 function unsigned(n) {
-  return n < 0x80 ? [n] : [(n & 0x7f) | 0x80, unsigned(n >>> 7)];
+  return n < 0x80 ? n : [(n & 0x7f) | 0x80, unsigned(n >>> 7)];
 }
 
 function signed(n) {
-  return n >= -0x40 && n < 0x40 ? [n & 0x7f] : [(n & 0x7f) | 0x80, signed(n >> 7)];
+  return n >= -0x40 && n < 0x40 ? n & 0x7f : [(n & 0x7f) | 0x80, signed(n >> 7)];
 }
 
 export const known = (value) => typeof value === 'number';
@@ -52,17 +52,35 @@ export const give = (value) => [code(value), 0x0f];
 export const call = (index, ...values) => [values.map(code), 0x10, unsigned(index)];
 export const callFromTable = (index) => [code(index), 0x11, 0, 0];
 
-function flatten(nested, bytes = []) {
+let output = new Uint8Array(1 << 20);
+
+/** Writes code at an offset, and returns the offset after it. */
+function write(nested, offset) {
   for (let n = 0; n < nested.length; n++) {
     const part = nested[n];
-    if (typeof part === 'number') bytes.push(part);
-    else flatten(part, bytes);
+    if (typeof part === 'number') output[offset++] = part;
+    else if (Array.isArray(part)) offset = write(part, offset);
+    else offset = writeSized(part.content, offset);
   }
-  return bytes;
+  return offset;
+}
+
+function writeSized(content, offset) {
+  const end = write(content, offset + 4);
+  const size = end - offset - 4;
+  write([size | 0x80, (size >> 7) | 0x80, (size >> 14) | 0x80, size >> 21], offset);
+  return end;
+}
+
+function assemble(nested) {
+  const size = write(nested, 0);
+  if (size <= output.length) return output.subarray(0, size);
+  output = new Uint8Array(2 * size);
+  return assemble(nested);
 }
 
 const list = (items) => [unsigned(items.length), items];
-const sized = (content) => list(flatten(content));
+const sized = (content) => ({ content });
 const name = (text) => list([...Buffer.from(text)]);
 
 /**
@@ -82,10 +100,8 @@ export function compile(functions, { memory, table, helpers = [] }) {
     [10, functions.map(({ locals, body }) => sized([1, unsigned(locals), I32, body, END]))],
   ];
   const header = [0, ...Buffer.from('asm'), 1, 0, 0, 0];
-  const bytes = flatten([header, sections.map(([id, items]) => [id, sized(list(items))])]);
+  const bytes = assemble([header, sections.map(([id, items]) => [id, sized(list(items))])]);
   const host = { ...helpers.map(([, callable]) => callable), memory, table };
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array(bytes)), {
-    host,
-  });
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), { host });
   return functions.map((_, n) => exports[n]);
 }
