@@ -4,6 +4,7 @@ from micropython import const
 
 from handheld import buttons
 from handheld.game.house_words import describe
+from handheld.screens.house.slots import ON
 from handheld.widgets import paint
 from handheld.widgets.menu import page_menu, sideways
 from handheld.widgets.page import Page
@@ -11,9 +12,10 @@ from primeclimb import house
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Callable, Sequence
+    from typing import Sequence
 
     from handheld.app import App
+    from handheld.screens.house.slots import Slots
     from handheld.widgets.menu import Menu
 
 # Places in a card. Each of these two has its number in the next byte.
@@ -23,38 +25,42 @@ _REPEAT_AFTER_MS = const(400)
 _REPEAT_EVERY_MS = const(60)
 
 
-def run(app: "App", original: bytes, store: "Callable[[bytes], None]") -> None:
-    """`store` is given the card after each change, once the button is let go, and on A."""
+def run(app: "App", slots: "Slots", row: int) -> int:
+    """Returns the row to come back to after a preview, or -1 to leave."""
     page = Page(app, app.say("house_part.heading"))
     menu = page_menu(app, page)
-    text = page.paragraph(165, describe(app, original), paint.GREEN)
-    card = bytearray(original)
+    menu.index = row
+    text = page.paragraph(165, describe(app, slots.card()), paint.GREEN)
+    card = bytearray(slots.card())
     rows = [_row(app, card, part) for part in range(6)]
+    part = _show(menu, card, rows)
     while True:
-        part = _show(menu, card, rows)
         tens = len(_choices(card, part)) > 10
-        page.buttons(*(("Ⓐok", "Ⓨtry") + ("Ⓧten",) * tens + ("Ⓑback",)))
+        if tens:
+            page.buttons("Ⓐok", "Ⓨtry", "Ⓧten", "Ⓑback")
+        else:
+            page.buttons("Ⓐok", "Ⓨtry", "Ⓑback")
         press = app.wait()
-        if press in (buttons.LEFT, buttons.RIGHT) or (tens and press == buttons.X):
-            delay = _REPEAT_AFTER_MS
-            while delay:
-                _change(card, part, sideways(press) or 10)
-                for at in range(part, min(part + 2, 6)):
-                    rows[at] = _row(app, card, at)
-                _show(menu, card, rows)
-                app.refresh()  # The row answers at once, and the slower words follow.
-                text.show(describe(app, bytes(card)))
-                app.refresh()
-                delay = _REPEAT_EVERY_MS if tens and _is_held(app, press, delay) else 0
-            store(bytes(card))
-        elif press <= buttons.DOWN:
+        changing = press in (buttons.LEFT, buttons.RIGHT) or (tens and press == buttons.X)
+        delay = _REPEAT_AFTER_MS if changing else 0
+        while delay:
+            _change(card, part, sideways(press) or 10)
+            rows[part] = _row(app, card, part)
+            if part in (_EFFECT, _CONDITION):
+                rows[part + 1] = _row(app, card, part + 1)
+            _show(menu, card, rows)
+            app.refresh()  # The row answers at once, and the slower words follow.
+            text.show(describe(app, bytes(card)))
+            app.refresh()
+            delay = _REPEAT_EVERY_MS if tens and _is_held(app, press, delay) else 0
+        # A blank card that was only looked at stays blank.
+        if changing or press == buttons.A:
+            slots.store(slots.state() or ON, bytes(card))
+        if press in (buttons.A, buttons.B, buttons.Y):
+            return menu.index if press == buttons.Y else -1
+        if press <= buttons.DOWN:
             menu.move(press)
-        elif press == buttons.Y:
-            app.open("house.preview", bytes(card))
-        elif press != buttons.X:
-            if press == buttons.A:
-                store(bytes(card))
-            return
+            part = _parts(card)[menu.index]
 
 
 def _is_held(app: "App", press: int, milliseconds: int) -> bool:
@@ -97,8 +103,13 @@ def _row(app: "App", card: bytearray, part: int) -> tuple[str, str]:
     return app.say(f"house_part.row{part}"), text
 
 
+def _parts(card: bytearray) -> list[int]:
+    """The parts that offer a choice, and so have a row."""
+    return [part for part in range(6) if len(_choices(card, part)) > 1]
+
+
 def _show(menu: "Menu", card: bytearray, rows: list[tuple[str, str]]) -> int:
-    """List the parts that offer a choice, and return the one under the cursor."""
-    parts = [part for part in range(6) if len(_choices(card, part)) > 1]
+    """Returns the part under the cursor."""
+    parts = _parts(card)
     menu.show([rows[part][0] for part in parts], [rows[part][1] for part in parts])
     return parts[menu.index]

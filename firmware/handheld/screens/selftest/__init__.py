@@ -1,10 +1,12 @@
 """Checks a new build, a page for each part.
 
 Each page returns the button that ended it. Any but B leads on, so a dead button traps nobody.
+The pages are called, since opening them from here would overflow CircuitPython 9's stack.
 """
 
+import sys
+
 from handheld.buttons import B
-from handheld.screens.selftest import picture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +14,8 @@ if TYPE_CHECKING:
 
 
 def run(app: "App") -> None:
-    press = picture.run(app)
-    for name in ("keys", "leds", "sound", "facts"):
-        if press != B:
-            press = app.open("selftest." + name)
+    for name in ("picture", "keys", "leds", "sound", "facts"):
+        name = "handheld.screens.selftest." + name
+        __import__(name)
+        if sys.modules[name].run(app) == B:
+            return

@@ -1,0 +1,54 @@
+"""The four cards: which are made, and which are in the deck."""
+
+from handheld import buttons
+from handheld.game.house_words import describe
+from handheld.screens.house.slots import OFF, ON
+from handheld.widgets import paint
+from handheld.widgets.menu import page_menu
+from handheld.widgets.page import Page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.app import App
+    from handheld.screens.house.slots import Slots
+
+
+def run(app: "App", slots: "Slots") -> int:
+    """Returns A to edit the card under the cursor, X to clear it, or B."""
+    page = Page(app, app.say("menu.house"))
+    menu = page_menu(app, page)
+    kind = page.paragraph(132, "", paint.GREY)
+    text = page.paragraph(150, "")
+    while True:
+        labels, values = _rows(app, slots)
+        menu.index = slots.index
+        menu.show(labels, values)
+        state, card = slots.state(), slots.card()
+        if text.text:
+            app.refresh()  # The cursor answers at once, and the slower words follow.
+        kind.show(app.say("card.keeper" if card[0] else "card.action") if state else "")
+        text.show(describe(app, card) if state else app.say("house.invent"))
+        if state:
+            page.buttons("Ⓐedit", "Ⓧclear", "Ⓑback")
+        else:
+            page.buttons("Ⓐmake", "Ⓑback")
+        press = app.wait()
+        if press in (buttons.A, buttons.B) or (state and press == buttons.X):
+            return press
+        if press <= buttons.DOWN:
+            slots.index = (slots.index + (1 if press == buttons.DOWN else -1)) % 4
+        elif state and press <= buttons.RIGHT:
+            slots.store(OFF if state == ON else ON, card)
+
+
+def _rows(app: "App", slots: "Slots") -> tuple[list[str], list[str]]:
+    """Only the cards that are on have numbers, the same ones as in a game."""
+    labels, values, number = [], [], 0
+    for slot in slots.values:
+        if slot[0] == ON:
+            number += 1
+            labels.append(app.say("name.house", number))
+        else:
+            labels.append(app.say("house.resting" if slot[0] else "house.blank"))
+        values.append(app.say("name.on" if slot[0] == ON else "name.off") if slot[0] else "")
+    return labels, values
