@@ -1,18 +1,34 @@
 """Asks a learner for the result of a step. A wrong answer costs nothing."""
 
+from displayio import Group
+
 from handheld import buttons, sounds
 from handheld.widgets import paint
 from handheld.widgets.digits import LARGE, SIGNS, Digits
-from handheld.widgets.page import Popup, hints
+from handheld.widgets.page import hints
 from handheld.widgets.text import CENTRE, Text
 from primeclimb.moves import step
 from primeclimb.terms import GOAL, MULTIPLY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Iterator
+
     from handheld.app import App
 
 _TRIES = 3  # Then the answer is told, so that nobody is ever stuck.
+
+
+def run(app: "App", *parts: int) -> bool:
+    """Takes a number, an operation and an amount. True once the answer is right, False for B."""
+    # This deep in a move, typesetting needs all the stack there is. A generator takes none of it.
+    for line in _ask(app, parts):
+        if line is None:
+            return False
+        line[0].show(line[1])
+    app.sound(sounds.HOME)
+    app.pause(350)
+    return True
 
 
 def start(number: int, operation: int, result: int) -> int:
@@ -23,46 +39,58 @@ def start(number: int, operation: int, result: int) -> int:
     return middle if middle != result else middle + 10
 
 
-def run(app: "App", number: int, operation: int, amount: int) -> bool:
-    """True once the answer is right, or False for B."""
+def _panel(app: "App", y: int, height: int) -> Group:
+    """A black band under a gold rule. A Popup would hide the middle of the spiral."""
+    panel = Group(y=y)
+    panel.append(paint.box(0, 0, 240, 2, paint.GOLD))
+    panel.append(paint.box(0, 2, 240, height - 2, paint.BLACK))
+    app.cover(panel)
+    return panel
+
+
+def _ask(app: "App", parts: tuple[int, ...]) -> "Iterator[tuple[Text, str] | None]":
+    """Yields each Text with the words for it, or None for B."""
+    number, operation, amount = parts
     result = step(number, operation, amount)
-    popup = Popup(app, 240, 42)
-    popup.y = 168
+    popup = _panel(app, 168, 42)
     # Over the table's message and its hints, which are for other buttons.
     popup.append(paint.box(0, 42, app.width, 30, paint.BLACK))
-    message = Text(0, 44, app.width, app.say("answer.ask"), align=CENTRE)
-    keys = Text(0, 58, app.width, hints(app, "▲tens", "◀ones", "Ⓐok", "Ⓑback"), paint.GREY, CENTRE)
+    message = Text(0, 44, app.width, align=CENTRE)
+    keys = Text(0, 58, app.width, "", paint.GREY, CENTRE)
     asked = f"{number}{SIGNS[operation]}{amount}="
-    question = Digits(LARGE, len(asked), 90, 21)
+    question = Digits(LARGE, len(asked), 82, 21)
     question.show(asked)
-    x = 96 + 8 * len(asked)
-    popup.append(paint.box(x, 6, 54, 30, paint.SLATE))
-    digits = Digits(LARGE, 3, x + 27, 21, paint.GOLD)
+    x = 88 + 8 * len(asked)
+    popup.append(paint.box(x, 6, 70, 30, paint.SLATE))
+    digits = Digits(LARGE, 4, x + 35, 21, paint.GOLD)
     for layer in (message, keys, question, digits):
         popup.append(layer)
+    yield message, app.say("answer.ask")
+    yield keys, hints(app, "▲tens", "◀ones", "Ⓐok", "Ⓑback")
     value, tries = start(number, operation, result), 0
     while True:
-        digits.show(value)
+        digits.show(f"{value}?")  # Without the mark, the screen would state a false sum.
         press = app.wait(True)
         if press < buttons.A:
             value = max(0, min(GOAL, value + buttons.NUMBER_STEPS[press]))
         elif press == buttons.B:
-            return False
+            yield None
         elif press == buttons.A and value == result:
-            message.show(app.say("answer.right"), paint.GREEN)
-            app.sound(sounds.HOME)
-            app.pause(350)
-            return True
+            digits.show(value, paint.GREEN)
+            yield message, app.say("answer.right")
+            return
         elif press == buttons.A:
+            app.sound(sounds.TICK)
             tries += 1
             told = tries >= _TRIES
-            message.show(app.say("answer.told", result) if told else app.say("answer.wrong", value))
+            yield (
+                message,
+                app.say("answer.told", result) if told else app.say("answer.wrong", value),
+            )
             app.refresh()
             if tries == 1:
                 if operation < MULTIPLY:
                     from handheld.screens.learn.counting import explain
                 else:
                     from handheld.screens.learn.colouring import explain
-                panel = Popup(app, 240, 170)
-                panel.y = 0
-                explain(app, panel, number, operation, amount)
+                yield from explain(app, _panel(app, 0, 168), number, operation, amount)

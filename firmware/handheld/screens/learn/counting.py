@@ -7,14 +7,19 @@ from handheld.widgets.text import CENTRE, Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Iterator
+
     from displayio import Group
 
     from handheld.app import App
 
 
-def explain(app: "App", panel: "Group", number: int, operation: int, amount: int) -> None:
-    text = app.say("answer.back" if operation else "answer.on", amount, number)
-    panel.append(Text(6, 10, 228, text, align=CENTRE))
+def explain(
+    app: "App", panel: "Group", number: int, operation: int, amount: int
+) -> "Iterator[tuple[Text, str]]":
+    text = Text(6, 10, 228, align=CENTRE)
+    panel.append(text)
+    yield text, app.say("answer.back" if operation else "answer.on", amount, number)
     for count in range(1, amount + 1):
         app.pause(300)
         row, column = divmod(count - 1, 5)

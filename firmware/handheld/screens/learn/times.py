@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 
 
 def run(app: "App") -> None:
-    page = Page(app, "", "✚choose", "Ⓑback")
+    page = Page(app, "")
+    page.buttons("✚choose", "Ⓑback")  # From within Page, this would overflow the stack in a game.
     left = app.width // 2 - 120
     # A cell is 24 by 18. These light the cursor's row and column, then are its frame and inside.
     boxes = [paint.box(left, 31, 24, 18, paint.SLATE) for _ in range(3)]
@@ -53,7 +54,8 @@ def run(app: "App") -> None:
 
 def _draw(page: Page, left: int) -> None:
     """Each product is its digits over a bar of its colours. Only 42 of the hundred differ."""
-    bars, numbers, sheet = Bitmap(42 * 24, 4, 16), [], paint.sheet(SMALL)
+    bars, sheet = Bitmap(42 * 24, 4, 16), paint.sheet(SMALL)
+    numbers: list[int] = []
     for row in range(10):
         y = 33 + 18 * row
         strip = TileGrid(
