@@ -5,7 +5,6 @@ A wrong rotation can hide all but the middle 160 columns, and a wrong offset all
 """
 
 from displayio import Palette
-from vectorio import Rectangle
 
 from handheld.widgets import paint
 from handheld.widgets.page import Page, hints
@@ -34,7 +33,8 @@ def run(app: "App") -> int:
     for index, seat in enumerate((2, 3, 0)):
         palette[index] = 0xFF0000 >> 8 * index
         x = width // 2 - 79 + 53 * index
-        bar = Rectangle(pixel_shader=palette, x=x, y=140, width=52, height=18, color_index=index)
+        bar = paint.box(x, 140, 52, 18, index)
+        bar.pixel_shader = palette
         page.append(bar)
         colour = paint.BLACK if index == 1 else paint.WHITE
         page.append(Text(x, 142, 52, app.say(f"name.colour{seat}"), colour, CENTRE))
