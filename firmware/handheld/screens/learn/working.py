@@ -75,7 +75,7 @@ class Working(Group):
             self._rows[1][1].show(shared + missing, len(missing))
             self._put(2, -1)
             self._rows[2][1].show(missing, len(missing))
-            names = [say(f"lesson.colour{shade(prime)}", prime) for prime in missing]
+            names = [say(f"lesson.colour{shade(prime)}", prime) for prime in sorted(set(missing))]
             return say("lesson.missing", number, ", ".join(names), number % amount)
         self._put(2, number, left + shared)
         self._app.pause(400)
