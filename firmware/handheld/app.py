@@ -51,10 +51,12 @@ class App(Controls):
     def show(self, group: Group) -> None:
         """Fill the screen with this group."""
         self.root = self.hardware.display.root_group = group
+        self._opening = True
 
     def cover(self, group: Group) -> None:
         """Lay this group over what is there, which spares redrawing it afterwards."""
         self.root.append(group)
+        self._opening = True
 
     def open(self, name: str, *arguments: object) -> "Any":
         """Run a screen and return its answer, then put back what was there and free its code."""
@@ -69,6 +71,7 @@ class App(Controls):
             self.sound(b"")
             while len(root) > layers:
                 root.pop()
+                self._opening = True
             if self.root is not root:
                 self.show(root)
             self.screen = screen

@@ -24,6 +24,8 @@ class Controls:
         self.screen = ""
         self.waiting = False
         self._loading = True
+        self._opening = False  # Another screen has been built and is yet to be drawn.
+        self._polled = hardware.now()
         self._early_press = -1
         self._last_press = -1
         self._repeat_ms = _REPEAT_AFTER_MS
@@ -32,6 +34,9 @@ class Controls:
 
     def refresh(self) -> None:
         self.hardware.display.refresh()
+        if self._opening and self.hardware.trace:
+            print("trace open", self.screen, self.hardware.since(self._polled))
+        self._opening = False
 
     def wake(self) -> None:
         self.hardware.set_brightness(20 * self.options[options.BRIGHTNESS] + 20)
@@ -46,6 +51,8 @@ class Controls:
         """True if a press is waiting its turn. Long jobs call this to keep sound going too."""
         if self._tune and self.hardware.since(self._note_began) >= self._tune[1]:
             self.sound(self._tune[2:])
+        if not self._opening:
+            self._polled = self.hardware.now()
         if self._early_press < 0:
             self._early_press = self.hardware.press()
         return self._early_press >= 0

@@ -9,7 +9,7 @@ from types import CodeType
 import pytest
 
 from host_tests.micropython import micropython_binary
-from tools.flashing.payload import payload, sources
+from tools.flashing import payload
 from tools.flashing.slim import slim
 
 
@@ -86,11 +86,11 @@ def meaning(source):
 
 @pytest.fixture(scope="module")
 def slimmed():
-    return {path: data for path, data in payload().items() if path.endswith(".py")}
+    return {path: data for path, data in payload.slimmed().items() if path.endswith(".py")}
 
 
 def test_every_board_file_compiles_to_the_same_instructions_on_the_same_lines(slimmed):
-    originals = sources()
+    originals = payload.sources()
     assert len(slimmed) > 10
     for path, data in slimmed.items():
         assert meaning(data) == meaning(originals[path]), path
@@ -105,7 +105,8 @@ def test_the_comparison_notices_a_wrong_renaming_and_a_moved_line():
 
 
 def test_micropython_compiles_every_slimmed_board_file(slimmed, tmp_path):
-    files = {**slimmed, **{f"awkward{n}.py": slim(text).encode() for n, text in enumerate(AWKWARD)}}
+    board = {path: data for path, data in payload.payload().items() if path in slimmed}
+    files = {**board, **{f"awkward{n}.py": slim(text).encode() for n, text in enumerate(AWKWARD)}}
     names = [path.replace("/", "-") for path in files]
     for name, data in zip(names, files.values(), strict=True):
         (tmp_path / name).write_bytes(data)
@@ -120,7 +121,9 @@ def test_the_libraries_keep_their_copyright_lines(slimmed):
     libraries = [path for path in slimmed if path.startswith("lib/adafruit")]
     assert len(libraries) == 4
     for path in libraries:
-        notices = [line for line in sources()[path].splitlines() if line.startswith(b"# SPDX-")]
+        notices = [
+            line for line in payload.sources()[path].splitlines() if line.startswith(b"# SPDX-")
+        ]
         assert notices and set(notices) <= set(slimmed[path].splitlines())
 
 

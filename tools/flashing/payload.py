@@ -6,6 +6,7 @@ from pathlib import Path
 from ..errors import Failed
 from ..libraries import board_libraries
 from ..paths import ENGINE, FIRMWARE
+from .private_names import shorten
 from .slim import slim
 
 _DESKTOP_ONLY = (".pyc", ".pyi", ".typed", ".md", ".orig", "~", "Thumbs.db", "desktop.ini")
@@ -27,13 +28,19 @@ def sources() -> dict[str, bytes]:
     return dict(sorted(files.items()))
 
 
-def payload() -> dict[str, bytes]:
-    """Each file as the board gets it, by its path on the drive."""
+def slimmed() -> dict[str, bytes]:
     files = sources()
     for path, data in files.items():
         if path.endswith(".py"):
             try:
-                files[path] = slim(data.decode("utf-8-sig")).encode()
+                # A file with nothing left in it takes no cluster.
+                files[path] = slim(data.decode("utf-8-sig")).encode().rstrip(b"\n")
             except (SyntaxError, UnicodeError) as error:
                 raise Failed(f"{path} is not valid Python ({error}); mend it first.") from error
     return files
+
+
+def payload() -> dict[str, bytes]:
+    """Each file as the board gets it, by its path on the drive."""
+    files = slimmed()
+    return files | shorten({path: data for path, data in files.items() if path.endswith(".py")})

@@ -30,13 +30,15 @@ def _absolute(path: str) -> str:
 
 class Drive:
     def __init__(self, firmware: Path, settings: bytes) -> None:
+        """A `firmware` folder with a lib/ of its own, such as a flashed drive, runs on that."""
         self._contents = {f"/lib/{path}": data for path, data in _libraries().items()}
-        self._contents["/settings.toml"] = settings
         self._origins: dict[str, Path] = {}
-        for mount, folder in (("", firmware), ("/lib/primeclimb", ENGINE)):
+        for mount, folder in (("/lib/primeclimb", ENGINE), ("", firmware)):
             for file in folder.rglob("*"):
                 if "__pycache__" not in file.parts and file.is_file():
                     self._origins[f"{mount}/{file.relative_to(folder).as_posix()}"] = file
+        self._contents = {k: v for k, v in self._contents.items() if k not in self._origins}
+        self._contents["/settings.toml"] = settings
         self._files = {*self._contents, *self._origins}
         self._folders: dict[str, set[str]] = {}
         for path in self._files:

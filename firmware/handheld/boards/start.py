@@ -65,7 +65,11 @@ def _display(wiring: "dict[str, Any]") -> "Any":
     else:
         release_displays()
         panel = wiring["PANEL"]
-        display = getattr(__import__("adafruit_" + panel), panel.upper())(
+        driver = __import__("adafruit_" + panel)
+        # The ST7789 driver rests 500 ms after its last command. 100 ms is what CircuitPython's
+        # own PicoSystem start-up gives the same panel.
+        driver._INIT_SEQUENCE = driver._INIT_SEQUENCE.replace(b"\x29\x80\xff", b"\x29\x80\x64")
+        display = getattr(driver, panel.upper())(
             FourWire(
                 SPI(_pin(wiring["SCK"]), _pin(wiring["MOSI"])),
                 command=_pin(wiring["DC"]),

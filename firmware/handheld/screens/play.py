@@ -20,6 +20,7 @@ def run(app: "App") -> "str | None":
     while game.phase != terms.OVER:
         level = table.session.seats[game.turn] // LEVEL
         if level:
+            app.refresh()  # Loading the computer takes a moment.
             from handheld.game import computer_turn
 
             outcome = computer_turn.play(table, level, told)
