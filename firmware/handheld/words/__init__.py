@@ -42,13 +42,4 @@ class Words:
                 return text.strip().replace("|", "\n").format(*values)
         if self.language != "en":
             return Words("en").say(key, *values)  # A translation may be unfinished.
-        for extra in os.listdir(FOLDER):  # DRAFT
-            if extra.startswith("en-"):  # DRAFT
-                text = open(FOLDER + extra, "rb").read()  # DRAFT
-                at = text.find(b"[" + section + b"]")  # DRAFT
-                if at >= 0:  # DRAFT
-                    for line in text[at:].split(b"\n[")[0].split(b"\n"):  # DRAFT
-                        if line.startswith(name + b" = "):  # DRAFT
-                            text = line[len(name) + 3 :].decode()  # DRAFT
-                            return text.strip().replace("|", "\n").format(*values)  # DRAFT
         raise KeyError(key)
