@@ -178,7 +178,7 @@ class Scorer:
             ending.apply(action)
         if rest:
             self.end_on(*ending.pawns[2 * ending.turn : 2 * ending.turn + 2])
-        if self.handheld.screen == "companion.choice":
+        if self._answers():
             spent = sorted(action[3] for action in rest if action[0] == terms.USE_KEEPER)
             self.choose(", ".join(map(str, spent)))
         self.read()

@@ -15,7 +15,7 @@ def run(app: "App") -> None:
     while choice is not None:
         # Made afresh each time, as the settings may have changed the language.
         menu = page_menu(app, Page(app, app.say("title.more"), "Ⓐok", "Ⓑback"), True)
-        menu.index = choice
+        menu.row = choice
         menu.show([app.say("menu." + name.split(".")[0]) for name in _SCREENS])
         choice = menu.choose(app)
         if choice is not None:

@@ -24,7 +24,7 @@ def run(app: "App") -> None:
         if press == buttons.B:
             return
         if sideways(press):
-            _change(app, menu.index - 1, sideways(press))
+            _change(app, menu.row - 1, sideways(press))
 
 
 def _value(app: "App", option: int) -> str:

@@ -31,7 +31,7 @@ def run(app: "App") -> "str | None":
         for seat, mini in enumerate(minis):
             paint.set_hidden(mini, seat >= line_up.players)
             paint.set_ink(mini, paint.PAWN + (line_up.seats[seat] & COLOUR))
-        row, seat = menu.index, menu.index - _FIRST_SEAT_ROW
+        row, seat = menu.row, menu.row - _FIRST_SEAT_ROW
         on_seat = 0 <= seat < line_up.players
         help_text.show(app.say(f"setup.help{_kind(line_up, seat)}") if on_seat else "")
         if on_seat:

@@ -19,10 +19,10 @@ def run(app: "App", variants: int) -> int:
         menu.show(
             labels, [app.say("name.on" if variants >> bit & 1 else "name.off") for bit in range(4)]
         )
-        help_text.show(app.say(f"variants.help{menu.index}"))
+        help_text.show(app.say(f"variants.help{menu.row}"))
         press = app.wait()
         if press == buttons.B:
             return variants
         if press <= buttons.DOWN:
             menu.move(press)
-        variants ^= abs(sideways(press)) << menu.index
+        variants ^= abs(sideways(press)) << menu.row

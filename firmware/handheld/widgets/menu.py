@@ -27,14 +27,14 @@ class Menu(Group):
         self._labels: "Sequence[str]" = ()
         self._values: "Sequence[str]" = ()
         self._rows: list[tuple[Text, Text]] = []
-        self.index = 0
+        self.row = 0
         self._bar = paint.box(0, 0, width, self.pitch, paint.SLATE)
         self.append(self._bar)
 
     def show(self, labels: "Sequence[str]", values: "Sequence[str]" = ()) -> None:
         """Rows with a value get ◀ ▶ around it under the cursor."""
         self._labels, self._values = labels, values
-        self.index = min(self.index, len(labels) - 1)
+        self.row = min(self.row, len(labels) - 1)
         room = self._width - 8 - self._indent
         if self._large and not self._rows:
             self._large = 2 * max([font.width_of(label) for label in labels]) <= room
@@ -46,15 +46,15 @@ class Menu(Group):
             self._rows.append((label, value))
             self.append(label)
             self.append(value)
-        first = self.index - self.index % self._visible
-        self._bar.y = (self.index - first) * self.pitch
+        first = self.row - self.row % self._visible
+        self._bar.y = (self.row - first) * self.pitch
         for at, (label, value) in enumerate(self._rows, first):
-            colour = paint.GOLD if at == self.index else paint.WHITE
+            colour = paint.GOLD if at == self.row else paint.WHITE
             more = " ▼" if at == first + self._visible - 1 < len(labels) - 1 else ""
             more = " ▲" if at == first > 0 else more
             label.show(labels[at] + more if at < len(labels) else "", colour)
             text = values[at] if at < len(values) else ""
-            value.show("◀ " + text + " ▶" if text and at == self.index else text, colour)
+            value.show("◀ " + text + " ▶" if text and at == self.row else text, colour)
 
     def wait(self, app: "App") -> int:
         """Move the cursor until a button other than up or down is pressed, and return that."""
@@ -65,7 +65,7 @@ class Menu(Group):
             self.move(press)
 
     def move(self, press: int) -> None:
-        self.index = (self.index + (1 if press == buttons.DOWN else -1)) % len(self._labels)
+        self.row = (self.row + (1 if press == buttons.DOWN else -1)) % len(self._labels)
         self.show(self._labels, self._values)
 
     def choose(self, app: "App") -> "int | None":
@@ -73,7 +73,7 @@ class Menu(Group):
         while True:
             press = self.wait(app)
             if press in (buttons.A, buttons.B):
-                return self.index if press == buttons.A else None
+                return self.row if press == buttons.A else None
 
 
 def page_menu(app: "App", page: Page, large: bool = False, indent: int = 0) -> Menu:

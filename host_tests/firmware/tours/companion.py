@@ -2,7 +2,7 @@
 
 _DICE = "down a a a a y right right a a a "
 _CHECK = (
-    "x x x x x b b down a a "  # legal
+    "x x x x x y b b b down a a "  # legal
     "right right x right right right x right right right right x a "  # nothing moved
     "up up right right right right right right right right a "  # the dice added
     "up up up up up up a "  # a slip
@@ -10,7 +10,7 @@ _CHECK = (
     "y a down a down a down a down a down a down a down a down a down a down a down a b a "
     "b "
 )
-_SET_UP = "down a down down right down right down down right right down x up up up up up "
+_SET_UP = "up a down down right down right down down right right down x up up up up up "
 # The first seat on 10 and 20 with keepers 1 to 3, a curse and a blast; rivals on 13 and 21.
 _JOIN = (
     "a down down a up a down a up a up up up a "  # two pawns on 10 are refused

@@ -2,6 +2,7 @@
 
 from handheld import buttons, sounds
 from handheld.game import phrases
+from handheld.screens.companion import check_cards
 from handheld.widgets import paint
 from handheld.widgets.page import Page
 from handheld.widgets.ring import Ring
@@ -14,6 +15,8 @@ from primeclimb.rules import QUICK, Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Sequence
+
     from handheld.app import App
 
 _ABSENT = -1  # The second pawn, until it is given a number.
@@ -21,7 +24,7 @@ _ABSENT = -1  # The second pawn, until it is given a number.
 _CURSED, _SIMPLE, _QUICK = 1, 2, 4
 
 
-def run(app: "App", roll: tuple[int, ...] = ()) -> None:
+def run(app: "App", roll: "Sequence[int]" = ()) -> str:
     page = Page(app, app.say("companion.check"), "Ⓐcheck", "Ⓑback", "Ⓧnext", "Ⓨcards")
     # The two dice, then where each pawn stood and where it went.
     numbers = list(roll or (1, 2)) + [0, 0, _ABSENT, _ABSENT]
@@ -51,7 +54,7 @@ def run(app: "App", roll: tuple[int, ...] = ()) -> None:
             help_text.show(app.say(f"check.field{0 if at < 2 else 1 + at % 2}"))
         press = app.wait(True)
         if press == buttons.B:
-            return
+            return "companion.menu"
         if press == buttons.A:
             answer.show("")
             _check(app, numbers, switches, answer)
@@ -59,7 +62,8 @@ def run(app: "App", roll: tuple[int, ...] = ()) -> None:
             at = (at + 1) % 6
         elif press == buttons.Y:
             answer.show("")
-            switches, summary = app.open("companion.check_cards", switches)
+            switches, summary = check_cards.ask(app, switches)
+            app.show(page)
             held.show(summary if held.fits(summary) else app.say("check.several"))
         else:
             answer.show("")
@@ -84,6 +88,7 @@ def _change(numbers: list[int], at: int, step: int) -> None:
 
 def _check(app: "App", numbers: list[int], switches: int, answer: Text) -> None:
     from handheld.screens.companion import mistake
+    from primeclimb.diagnosis import diagnose
     from primeclimb.routes import find_route
 
     start, a, other, b = [terms.GOAL if number < 0 else number for number in numbers[2:]]
@@ -101,7 +106,7 @@ def _check(app: "App", numbers: list[int], switches: int, answer: Text) -> None:
     thinking = Thinking(app)
     route = find_route(game, a, b, None, thinking.tick)
     if route is None:
-        text = mistake.run(app, game, a, b, thinking.tick)
+        text = mistake.words(app, game, diagnose(game, a, b, thinking.tick), a, b)
     else:
         text = app.say("check.legal", phrases.route(app, game, route))
         spent = len([action for action in route if action[0] == terms.USE_DIE])

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from handheld.app import App
 
 
-def run(app: "App", switches: int) -> tuple[int, str]:
+def ask(app: "App", switches: int) -> tuple[int, str]:
     """A bit for each row, and those that are on in a few words."""
     menu = page_menu(app, Page(app, app.say("button.cards"), "✚change", "Ⓑback"))
     labels = [app.say("name.card10"), app.say("setup.kind5"), app.say("variants.name0")]
@@ -17,10 +17,11 @@ def run(app: "App", switches: int) -> tuple[int, str]:
     states = app.say("name.off"), app.say("name.on")
     while True:
         menu.show(labels, [states[switches >> row & 1] for row in range(12)])
-        press = menu.wait(app)
+        press = app.wait(True)
+        menu.row = (menu.row + (press == buttons.DOWN) - (press == buttons.UP)) % 12
         if press == buttons.B:
             break
-        switches ^= abs(sideways(press)) << menu.index
+        switches ^= abs(sideways(press)) << menu.row
     parts = [labels[row] for row in range(3) if switches >> row & 1]
     keepers = " ".join([str(row - 2) for row in range(3, 12) if switches >> row & 1])
     if keepers:

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from handheld.screens.companion.desk import Desk
 
 
-def run(
+def ask(
     app: "App", desk: "Desk", question: str, labels: "Sequence[str]", back: str = "Ⓑback"
 ) -> "int | None":
     """Which of the labels, or None for B."""

@@ -7,38 +7,50 @@ from handheld.widgets.page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Sequence
+
     from handheld.app import App
 
 
-def run(app: "App") -> None:
+def run(app: "App") -> str:
+    roll: list[int] = []
+    while True:
+        press = _roll(app, roll)
+        if press == buttons.B:
+            return "companion.menu"
+        if press == buttons.X:
+            from handheld.screens.companion import check
+
+            app.screen = "companion.check"
+            check.run(app, roll)
+            app.screen = "companion.dice"
+        else:
+            app.open("companion.who_first")
+
+
+def _roll(app: "App", roll: list[int]) -> int:
+    """Rolls into `roll` at each A, and returns the first B, X or Y."""
     page = Page(app, app.say("companion.dice"), "Ⓐroll", "Ⓑback", "Ⓧcheck", "Ⓨwho_first")
     dice = [Die(app.width // 2 + x, y) for y in (84, 156) for x in (-40, 40)]
     for die in dice:
         page.append(die)
-    dice[2].hidden = dice[3].hidden = True
     message = page.paragraph(198, "", paint.GOLD)
-    roll: tuple[int, ...] = ()
 
-    def draw(faces: tuple[int, ...]) -> None:
+    def draw(faces: "Sequence[int]") -> None:
         for at, die in enumerate(dice):
-            paint.set_hidden(die, at >= len(faces))
+            paint.set_hidden(die, at >= max(2, len(faces)))
             if at < len(faces):
                 die.face.show(faces[at])
 
     while True:
+        double = bool(roll) and roll[0] == roll[1]
+        draw(roll * (1 + double))
+        lights.show_dice(app, tuple(roll))
+        message.show(app.say("move.double") if double else "")
         press = app.wait()
-        if press == buttons.B:
-            lights.show_dice(app, ())
-            return
+        if press > buttons.A:
+            return press
         if press == buttons.A:
-            roll = (app.chance.die(), app.chance.die())
+            roll[:] = [app.chance.die(), app.chance.die()]
             message.show("")
-            lights.tumble(app, roll, draw)
-            if roll[0] == roll[1]:
-                draw(roll * 2)
-                message.show(app.say("move.double"))
-        elif press == buttons.X:
-            app.open("companion.check", roll)
-        elif press == buttons.Y:
-            app.open("companion.who_first")
-            lights.show_dice(app, roll)
+            lights.tumble(app, tuple(roll), draw)

@@ -1,4 +1,4 @@
-"""The card that a red number earns, from either deck, and any question that it asks."""
+"""The card that a red number earns, from either deck."""
 
 from handheld import buttons
 from handheld.game.phrases import card_name
@@ -17,13 +17,6 @@ if TYPE_CHECKING:
 def run(app: "App", desk: "Desk") -> bool:
     """False if B asks for the menu."""
     game = desk.game
-    if game.phase != terms.DRAWING:
-        desk.notes = []
-        desk.tell("")
-        action = app.open("pick", desk)
-        if action:
-            desk.act(action)
-        return bool(action)
     own_deck = not desk.session.mode & TABLE_DECK
     if own_deck or [note for note in desk.notes if note[0] != "✓"]:
         desk.tell(app.say("play.red"))
@@ -55,11 +48,11 @@ def _ask(app: "App", desk: "Desk") -> int:
     labels = [app.say("referee.keeper_range", group[0], group[-1]) for group in groups[:2]]
     labels += [", ".join([card_name(app, card) for card in group]) for group in groups[2:]]
     while True:
-        row = choice.run(app, desk, app.say("referee.which_kind"), labels, "Ⓑmenu")
+        row = choice.ask(app, desk, app.say("referee.which_kind"), labels, "Ⓑmenu")
         if row is None:
             return 0
         names = [card_name(app, card) for card in groups[row]]
-        at = choice.run(app, desk, app.say("referee.which_card"), names)
+        at = choice.ask(app, desk, app.say("referee.which_card"), names)
         if at is not None:
             return groups[row][at]
 

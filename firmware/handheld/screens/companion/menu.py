@@ -19,13 +19,11 @@ def run(app: "App") -> "str | None":
     page.append(menu)
     help_text = page.paragraph(160, "", paint.GREY)
     while True:
-        help_text.show(app.say(f"companion.help{menu.index}"))
+        help_text.show(app.say(f"companion.help{menu.row}"))
         press = app.wait()
         if press == buttons.B:
             return None
         if press <= buttons.DOWN:
             menu.move(press)
         elif press == buttons.A:
-            if _ROWS[menu.index] == "referee":
-                return "companion.table_setup"
-            app.open("companion." + _ROWS[menu.index])
+            return "companion." + ("dice", "check", "table_setup")[menu.row]

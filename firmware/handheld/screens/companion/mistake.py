@@ -1,4 +1,4 @@
-"""Puts the diagnosis of an illegal move into words. It is a screen so that its code is let go."""
+"""Puts the diagnosis of an illegal move into words."""
 
 from handheld.game.phrases import question
 from primeclimb import diagnosis, terms
@@ -6,12 +6,10 @@ from primeclimb import diagnosis, terms
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.app import App
-    from primeclimb.endings import Tick
     from primeclimb.game import Game
 
 
-def run(app: "App", game: "Game", a: int, b: int, tick: "Tick") -> str:
-    found = diagnosis.diagnose(game, a, b, tick)
+def words(app: "App", game: "Game", found: tuple[int, ...], a: int, b: int) -> str:
     kind = found[0]
     key = f"mistake.kind{kind}"
     if kind >= diagnosis.PASSED_GOAL:
@@ -25,6 +23,6 @@ def run(app: "App", game: "Game", a: int, b: int, tick: "Tick") -> str:
     sides = [side for side in (0, 1) if game.pawns[2 * game.turn + side] != terms.GOAL]
     near = [
         app.say("mistake.pair", *ending) if len(sides) == 2 else str(ending[sides[0]])
-        for ending in diagnosis.nearest(game, a, b, 3, tick)
+        for ending in diagnosis.nearest(game, a, b)
     ]
     return app.say(key, ", ".join(near))

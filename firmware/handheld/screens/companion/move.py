@@ -72,9 +72,12 @@ def _ask(desk: "Desk", legal: tuple[bytearray, bytearray], tricks: bool) -> list
         number = desk.pick(numbers, *names[: 2 + tricks])
         if number == -buttons.A:
             desk.say("")
-            number = app.open("companion.number", prompt, max(numbers))
-            if number is None:
+            from handheld.screens.companion.number import ask
+
+            typed = ask(app, prompt, max(numbers))
+            if typed is None:
                 continue
+            number = typed
         if number == -buttons.B and at:
             at = 0
         elif number < 0:
@@ -97,12 +100,17 @@ def _route(desk: "Desk", a: int, b: int) -> "list[tuple[int, ...]] | None":
         # On the table a player's two pawns look alike, so either order will do.
         route = find_route(game, b, a, [])
         if not route:
-            desk.notes = [app.open("companion.mistake", game, a, b, thinking.tick)]
+            from handheld.screens.companion.mistake import words
+            from primeclimb.diagnosis import diagnose
+
+            desk.notes = [words(app, game, diagnose(game, a, b, thinking.tick), a, b)]
             app.sound(sounds.REFUSED)
     if len(sets) > 1:
+        from handheld.screens.companion import choice
+
         thinking.done()
         labels = [", ".join([str(keeper) for keeper in spent]) for spent in sets]
-        chosen = app.open("companion.choice", desk, app.say("referee.keepers"), labels)
+        chosen = choice.ask(app, desk, app.say("referee.keepers"), labels)
         if chosen is None:
             return None
         thinking, sets = Thinking(app), [sets[chosen]]

@@ -26,16 +26,27 @@ def run(app: "App") -> "str | None":
             if going == buttons.X:
                 # Opened from here, so that it is never in memory together with the search.
                 app.open("companion.steps", desk)
-        else:
+        elif phase == terms.DRAWING:
             going = app.open("companion.draw", desk)
+        else:
+            desk.notes = []
+            desk.tell("")
+            action = app.open("pick", desk)
+            going = bool(action)
+            if action:
+                desk.act(action)
         desk.offer()
         desk.clear_choices()
         if not going:
             row = app.open("companion.pause", desk)
             if row == "leave":
                 return None
-            if row:
+            if row in ("take_back", "mend"):
                 app.open("companion." + row, desk)
+            elif row == "hands":
+                app.open(row, desk.session)
+            elif row != "resume":
+                app.open("learn.times" if row == "times" else row)
 
 
 def _resume(app: "App") -> Desk:

@@ -20,21 +20,15 @@ def run(app: "App", desk: "Desk") -> None:
 
     desk.offer()
     desk.buttons = relabel
-    _play(app, desk, earlier)
-    desk.buttons = buttons
-
-
-def _play(app: "App", desk: "Desk", earlier: int) -> None:
-    game, mover = desk.game, Mover(desk)
-    desk.notes = []
+    mover, told, desk.notes = Mover(desk), True, []
     desk.say(app.say("referee.steps" if game.dice else "referee.find_card"))
-    told = True
-    while True:
-        action = mover.choose(told)
+    while game.phase == terms.MOVING:
+        action, told = mover.choose(told), False
         if action is None or (action[0] == terms.UNDO and len(game.steps) == earlier):
-            return
-        desk.notes, told = [], False
+            break
+        desk.notes = []
         desk.act(action)
         desk.spiral.show(game.pawns)
-        if game.phase != terms.MOVING or terms.PLAY_CURSE <= action[0] <= terms.PLAY_HOUSE:
-            return
+        if terms.PLAY_CURSE <= action[0] <= terms.PLAY_HOUSE:
+            break
+    desk.buttons = buttons

@@ -27,7 +27,7 @@ def run(app: "App") -> "str | None":
     owners = app.say("table.handheld"), app.say("table.table")
     first = 0  # 0 for a roll-off, or else one more than the seat.
     while True:
-        row, players = menu.index, line_up.players
+        row, players = menu.row, line_up.players
         seat = row - _SEATS
         names = [name(app, colour) for colour in line_up.seats[:players]]
         values = ["", "", owners[bool(mode & TABLE_DICE)], owners[bool(mode & TABLE_DECK)]]
@@ -65,8 +65,27 @@ def run(app: "App") -> "str | None":
             unfinished = stored.unfinished_screen(app.journal)
             if not unfinished or app.open("confirm", app.say("setup.replace")):
                 new = line_up.session(max(0, first - 1), mode)
-                if app.open("companion.begin", new, row == _JOIN, not first):
+                if row == _JOIN and not app.open("companion.position", new.game, new.seats):
+                    continue
+                if _begin(app, new, row == _START and not first):
                     return "companion.referee"
+                app.show(page)
+
+
+def _begin(app: "App", new: session.Session, roll_off: bool) -> bool:
+    """False for B, which leaves the stored game as it was."""
+    if not roll_off:
+        stored.begin(new)
+        return True
+    from handheld.game.first_roll import FirstRoll
+
+    roll = FirstRoll(app, new.seats)
+    first = roll.ask()
+    if first is not None:
+        new.game.turn = first
+        stored.begin(new)
+        roll.show(first)
+    return first is not None
 
 
 def _last_table(app: "App") -> tuple[LineUp, int]:

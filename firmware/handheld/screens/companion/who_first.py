@@ -2,6 +2,7 @@
 
 from handheld.game.first_roll import FirstRoll
 from handheld.game.line_up import LineUp
+from handheld.screens.companion import number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,11 +10,10 @@ if TYPE_CHECKING:
 
 
 def run(app: "App") -> None:
-    line_up = LineUp(app.journal)
-    question = app.say("companion.players")
-    players = app.open("companion.number", question, max(2, line_up.players), 2, 4)
-    if players:
-        roll = FirstRoll(app, bytes(line_up.seats[:players]))
-        first = roll.ask()
-        if first is not None:
-            roll.show(first)
+    players = number.ask(app, app.say("companion.players"), 2, 2, 4)
+    if not players:
+        return
+    roll = FirstRoll(app, bytes(LineUp(app.journal).seats[:players]))
+    first = roll.ask()
+    if first is not None:
+        roll.show(first)

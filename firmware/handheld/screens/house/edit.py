@@ -29,7 +29,7 @@ def run(app: "App", slots: "Slots", row: int) -> int:
     """Returns the row to come back to after a preview, or -1 to leave."""
     page = Page(app, app.say("house_part.heading"))
     menu = page_menu(app, page)
-    menu.index = row
+    menu.row = row
     text = page.paragraph(165, describe(app, slots.card()), paint.GREEN)
     card = bytearray(slots.card())
     rows = [_row(app, card, part) for part in range(6)]
@@ -57,10 +57,10 @@ def run(app: "App", slots: "Slots", row: int) -> int:
         if changing or press == buttons.A:
             slots.store(slots.state() or ON, bytes(card))
         if press in (buttons.A, buttons.B, buttons.Y):
-            return menu.index if press == buttons.Y else -1
+            return menu.row if press == buttons.Y else -1
         if press <= buttons.DOWN:
             menu.move(press)
-            part = _parts(card)[menu.index]
+            part = _parts(card)[menu.row]
 
 
 def _is_held(app: "App", press: int, milliseconds: int) -> bool:
@@ -112,4 +112,4 @@ def _show(menu: "Menu", card: bytearray, rows: list[tuple[str, str]]) -> int:
     """Returns the part under the cursor."""
     parts = _parts(card)
     menu.show([rows[part][0] for part in parts], [rows[part][1] for part in parts])
-    return parts[menu.index]
+    return parts[menu.row]

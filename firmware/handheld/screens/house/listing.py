@@ -21,7 +21,7 @@ def run(app: "App", slots: "Slots") -> int:
     text = page.paragraph(150, "")
     while True:
         labels, values = _rows(app, slots)
-        menu.index = slots.index
+        menu.row = slots.index
         menu.show(labels, values)
         state, card = slots.state(), slots.card()
         if text.text:
