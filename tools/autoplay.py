@@ -1,11 +1,13 @@
 """Plays the people's seats on a simulated handheld, by button presses alone."""
 
+import re
 from collections.abc import Callable
 
 from primeclimb import cards, terms
 from primeclimb.choices import legal_actions
-from primeclimb.computer import decide
+from primeclimb.computer import NORMAL, decide
 from primeclimb.game import Game
+from primeclimb.moves import step
 from primeclimb.rules import Rules
 
 from .simulator import Handheld
@@ -14,11 +16,12 @@ Action = tuple[int, ...]
 Strategy = Callable[[Game], list[Action]]
 
 _ARROWS = {terms.ADD: "right", terms.SUBTRACT: "left", terms.MULTIPLY: "up", terms.DIVIDE: "down"}
+_SIGNS = "+−×÷"
 _MOST_PRESSES = 20_000
 
 
 def sensible(game: Game) -> list[Action]:
-    return decide(game, 2)
+    return decide(game, NORMAL)
 
 
 def game_of(handheld: Handheld) -> Game:
@@ -60,6 +63,26 @@ def move_presses(game: Game, actions: list[Action]) -> list[str]:
     return presses
 
 
+def dial_presses(shown: int, number: int) -> list[str]:
+    """The arrows that change one number on the screen to another."""
+    presses = []
+    while shown != number:
+        gap = number - shown
+        by_tens = abs(gap) > 5 or (gap > 1 and number == terms.GOAL)
+        change = (10 if by_tens else 1) * (1 if gap > 0 else -1)
+        presses.append({10: "up", -10: "down", 1: "right", -1: "left"}[change])
+        shown = max(0, min(terms.GOAL, shown + change))
+    return presses
+
+
+def answer_presses(handheld: Handheld) -> list[str]:
+    """Gives the right answer to the sum that a learner is being asked."""
+    asked = re.search(rf"(\d+)([{_SIGNS}])(\d+)= (\d+)\?", " ".join(handheld.text))
+    assert asked, handheld.text
+    result = step(int(asked[1]), _SIGNS.index(asked[2]), int(asked[3]))
+    return [*dial_presses(int(asked[4]), result), "a"]
+
+
 def next_presses(handheld: Handheld, strategy: Strategy) -> list[str]:
     if handheld.screen not in ("play", "pick"):
         return ["a"]
@@ -78,12 +101,18 @@ def play_to_the_end(
 ) -> list[str]:
     """Presses on until the win screen, taking every default on the way. Returns the presses."""
     pressed: list[str] = []
+
+    def press(button: str) -> None:
+        handheld.press(button)
+        pressed.append(button)
+        if after_press:
+            after_press(handheld)
+
     while handheld.screen != "win":
         if handheld.screen == "crash" or len(pressed) > _MOST_PRESSES:
             raise RuntimeError(f"The game is stuck on {handheld.screen}.\n{handheld.console}")
         for button in next_presses(handheld, strategy):
-            handheld.press(button)
-            pressed.append(button)
-            if after_press:
-                after_press(handheld)
+            press(button)
+            for digit in answer_presses(handheld) if handheld.screen == "learn.answer" else ():
+                press(digit)
     return pressed

@@ -28,7 +28,7 @@ def _start_hardware() -> "Hardware":
     from handheld.boards.start import start
 
     hardware = start()
-    loader.unload_all_but(kept)
+    loader.unload_screens(kept)
     return hardware
 
 
@@ -62,6 +62,8 @@ class App(Controls):
         """Run a screen and return its answer, then put back what was there and free its code."""
         screen, root, layers, kept = self.screen, self.root, len(self.root), loader.loaded()
         sheets = list(paint.sheets)
+        if not self._opening:
+            self.refresh()  # Loading takes a moment, so first show what the press did.
         self.sound(b"")
         self.screen = name
         try:
@@ -76,7 +78,7 @@ class App(Controls):
                 self.show(root)
             self.screen = screen
             paint.forget_all_but(sheets)
-            loader.unload_all_but(kept)
+            loader.unload_screens(kept)
 
     def run(self) -> None:
         __import__("handheld.widgets.page")  # Every screen uses it, so it loads first and stays.
@@ -88,6 +90,7 @@ class App(Controls):
             except Exception as raised:
                 error = raised
             self.game = None
+            loader.unload_searches()
             self.leds[:] = bytes(60)
             self.hardware.show_leds(self.leds)
             if error:

@@ -9,5 +9,7 @@ B = 5
 X = 6
 Y = 7
 
+ICONS = list("▲▼◀▶ⒶⒷⓍⓎ")
+
 # What the pad adds to a number that is being entered.
 NUMBER_STEPS = (10, -10, -1, 1)

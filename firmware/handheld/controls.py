@@ -1,7 +1,5 @@
 """Time and buttons: waiting, repeating, hurrying, dimming when idle, and sound meanwhile."""
 
-from micropython import const
-
 from handheld import buttons, loader, options
 from primeclimb.journal import Journal
 
@@ -9,9 +7,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.boards.hardware import Hardware
 
-_POLL_MS = const(5)
-_REPEAT_AFTER_MS = const(400)
-_REPEAT_EVERY_MS = const(110)
+_POLL_MS = 5
+_REPEAT_AFTER_MS = 400
+_REPEAT_EVERY_MS = 110
 _DIM_AFTER_MS = (60_000, 180_000)  # Dim, then dark.
 _PACE_PERCENT = (160, 100, 45)
 
@@ -84,12 +82,21 @@ class Controls:
         self.refresh()
         press = -1
         while press < 0:
+            # Collected now, garbage does not hold up the answer to a press.
+            free = self.hardware.free_memory()
             if self.hardware.trace:
-                print("trace wait", self.screen, self.hardware.free_memory())
+                print("trace wait", self.screen, free)
             self.waiting = True
             press = self._next_press(repeat and 0 <= self._last_press < buttons.A)
             self.waiting, self._last_press = False, press
         return press
+
+    def wait_for(self, *wanted: int) -> int:
+        """The next press of A, B or one of these."""
+        while True:
+            press = self.wait()
+            if press in (buttons.A, buttons.B) or press in wanted:
+                return press
 
     def _next_press(self, repeat: bool) -> int:
         """-1 for the press that wakes a dimmed screen, which must do nothing else."""

@@ -1,16 +1,34 @@
-"""Lets go of code. The heap cannot hold the whole firmware, so a screen leaves when it closes."""
+"""Decides which code is in memory. The heap cannot hold the whole firmware.
+
+A screen's code leaves when it closes. The searches and the computer players are slow to load and
+wanted every turn, so they leave only when asked to.
+"""
 
 import gc
 import sys
 
-# The rules stay once loaded: nearly every screen wants them, and a game holds on to them anyway.
-_RULES = "terms masks factors moves cards rules position legality game session"
-_STAYING = ["primeclimb." + name for name in _RULES.split()]
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Sequence
+
+# The heaviest screens need all of these, so keeping them costs no heap when it matters, and
+# spares every other screen the wait. Each comes after those that it imports.
+_RESIDENT = [
+    package + name
+    for package, names in (
+        ("primeclimb.", "masks factors moves cards rules position legality game session"),
+        ("handheld.", "stored sounds lights game"),
+        ("handheld.widgets.", "menu digits ring spiral cross tray sum thinking"),
+        ("handheld.game.", "phrases table"),
+    )
+    for name in names.split()
+]
+_ALWAYS_LOADED = ("primeclimb.journal", "primeclimb.chance")
 
 
 def load_ahead() -> bool:
-    """Load one module of the rules, in time that nobody is using. False if all are there."""
-    for name in _STAYING:
+    """Load one resident module, in time that nobody is using. False if all are there."""
+    for name in _RESIDENT:
         if name not in sys.modules:
             __import__(name)
             return True
@@ -21,12 +39,21 @@ def loaded() -> list[str]:
     return list(sys.modules)
 
 
-def unload_all_but(kept: list[str]) -> None:
+def unload_screens(kept: "Sequence[str]") -> None:
+    """Free the firmware's modules, but for those named."""
+    _unload("handheld.", kept)
+
+
+def unload_searches() -> None:
+    """Free all of the engine that the rules and the journal can do without."""
+    _unload("primeclimb.", _ALWAYS_LOADED)
+
+
+def _unload(prefix: str, kept: "Sequence[str]") -> None:
     for name in loaded():
-        package, _, child = name.rpartition(".")
-        ours = name.startswith("handheld.") or name.startswith("primeclimb.")
-        if ours and name not in kept and name not in _STAYING:
+        if name.startswith(prefix) and name not in kept and name not in _RESIDENT:
             del sys.modules[name]
+            package, _, child = name.rpartition(".")
             if hasattr(sys.modules.get(package), child):
                 delattr(sys.modules[package], child)
     gc.collect()

@@ -11,7 +11,8 @@ from primeclimb.journal import Journal
 from primeclimb.position import DISCARD, PILE
 from primeclimb.rules import BOXED, GENTLE, NO_CARDS, QUICK, Rules
 from primeclimb.session import REFEREE, TABLE_DECK, TABLE_DICE, Session, resume
-from tools.bench.referee import BUDGET, Scorer, presses_a_turn
+from tools.bench.referee import BUDGET, presses_a_turn
+from tools.bench.scorer import Scorer
 from tools.simulator import Handheld
 from tools.simulator.nvm import blank_memory
 from tools.simulator.wiring import BUTTONS

@@ -92,8 +92,8 @@ def slimmed():
 def test_every_board_file_compiles_to_the_same_instructions_on_the_same_lines(slimmed):
     originals = payload.sources()
     assert len(slimmed) > 10
-    for path, data in slimmed.items():
-        assert meaning(data) == meaning(originals[path]), path
+    for path in slimmed:
+        assert meaning(slim(originals[path].decode())) == meaning(originals[path]), path
 
 
 def test_the_comparison_notices_a_wrong_renaming_and_a_moved_line():

@@ -1,15 +1,20 @@
 """Everything that goes on the drive, apart from the owner's settings."""
 
+import ast
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from ..errors import Failed
 from ..libraries import board_libraries
 from ..paths import ENGINE, FIRMWARE
+from .constants import defined
 from .private_names import shorten
 from .slim import slim
 
 _DESKTOP_ONLY = (".pyc", ".pyi", ".typed", ".md", ".orig", "~", "Thumbs.db", "desktop.ini")
+_WORDS = "handheld/words/"
+_COMMENT_OR_BLANK = re.compile(rb"(?<=\n)(#.*)?\r?\n")  # The first line says who translated it.
 
 
 def _files(folder: Path, prefix: str) -> Iterator[tuple[str, bytes]]:
@@ -28,15 +33,28 @@ def sources() -> dict[str, bytes]:
     return dict(sorted(files.items()))
 
 
+def _python(path: str, data: bytes) -> str:
+    try:
+        source = data.decode("utf-8-sig")
+        ast.parse(source)
+    except (SyntaxError, UnicodeError) as error:
+        raise Failed(f"{path} is not valid Python ({error}); mend it first.") from error
+    return source
+
+
 def slimmed() -> dict[str, bytes]:
     files = sources()
+    code = {path: _python(path, data) for path, data in files.items() if path.endswith(".py")}
+    constants = {
+        path.removeprefix("lib/").removesuffix(".py").replace("/", "."): defined(ast.parse(source))
+        for path, source in code.items()
+    }
     for path, data in files.items():
-        if path.endswith(".py"):
-            try:
-                # A file with nothing left in it takes no cluster.
-                files[path] = slim(data.decode("utf-8-sig")).encode().rstrip(b"\n")
-            except (SyntaxError, UnicodeError) as error:
-                raise Failed(f"{path} is not valid Python ({error}); mend it first.") from error
+        if path in code:
+            # A file with nothing left in it takes no cluster.
+            files[path] = slim(code[path], constants).encode().rstrip(b"\n")
+        elif path.startswith(_WORDS) and path.endswith(".txt"):
+            files[path] = _COMMENT_OR_BLANK.sub(b"", data)
     return files
 
 

@@ -11,18 +11,22 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from tokenize import TokenInfo
 
+from .constants import Constants, inlined
 from .renaming import short_names
 
 _LAYOUT = (tokenize.NEWLINE, tokenize.INDENT, tokenize.DEDENT, tokenize.COMMENT)
 _NESTING = {"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}
 
 
-def slim(source: str) -> str:
+def slim(source: str, constants: Constants | None = None) -> str:
+    """Given the `constants` of the modules that it may import, it also inlines constants."""
     source = source.replace("\r\n", "\n")
     tree = ast.parse(source)
     text = _Text(source)
     for use, name in short_names(tree).items():
         text.words[text.span(use).start] = name
+    for node, word in inlined(tree, constants) if constants else ():
+        text.replace(text.span(node), word)
     # Inner nodes first, so that dropping a statement also drops the edits within it.
     for node in reversed(list(ast.walk(tree))):
         _trim(node, text)

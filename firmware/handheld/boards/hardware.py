@@ -5,7 +5,6 @@ import os
 import time
 
 from keypad import Event
-from micropython import const
 from neopixel_write import neopixel_write
 from supervisor import ticks_ms
 
@@ -18,8 +17,8 @@ if TYPE_CHECKING:
     from pwmio import PWMOut
 
 # The sum of all channels that draws 200 mA, at 20 mA for a channel at 255.
-_LED_BUDGET = const(2550)
-_SETTLE_MS = const(25)
+_LED_BUDGET = 2550
+_SETTLE_MS = 25
 
 
 class Hardware:

@@ -5,7 +5,6 @@ from handheld.game import phrases
 from handheld.game.narrator import perform
 from handheld.widgets.thinking import Thinking
 from primeclimb import terms
-from primeclimb.computer import decide
 from primeclimb.position import PILE
 
 TYPE_CHECKING = False
@@ -25,6 +24,10 @@ def play(table: "Table", level: int, told: bool) -> "bool | None":
     elif game.phase == terms.DRAWING:
         actions = [(terms.DRAW, app.chance.pick(game.cards_in(PILE)))]
     else:
+        app.refresh()
+        # Not at the top, or this module would hold it in memory while the menu is open.
+        from primeclimb.computer import decide
+
         thinking = Thinking(app)
         actions = decide(game, level, thinking.tick)
         thinking.done()

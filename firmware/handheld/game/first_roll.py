@@ -30,15 +30,14 @@ class FirstRoll:
     def ask(self) -> "int | None":
         """Who goes first, or None for B."""
         app = self._app
-        press = app.wait()
-        while press not in (buttons.A, buttons.B):
-            press = app.wait()
+        if app.wait_for() == buttons.B:
+            return None
         players = list(range(len(self._seats)))
-        while press == buttons.A and len(players) > 1:
+        while len(players) > 1:
             rolls = [(app.chance.die(), player) for player in players]
             self._rounds.append(rolls)
             players = [player for die, player in rolls if die == max(rolls)[0]]
-        return players[0] if press == buttons.A else None
+        return players[0]
 
     def show(self, first: int) -> None:
         app = self._app
@@ -56,8 +55,7 @@ class FirstRoll:
         self._message.show(app.say("rolloff.first", name(app, seat)), paint.PAWN + (seat & 7))
         app.sound(sounds.HOME)
         self._page.buttons("Ⓐstart")
-        while app.wait() not in (buttons.A, buttons.B):
-            pass
+        app.wait_for()
 
     def _roll(self, die: Die, face: int) -> None:
         lights.tumble(self._app, (face,), lambda faces: die.face.show(faces[0]))

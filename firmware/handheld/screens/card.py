@@ -1,6 +1,6 @@
 """Turns a card over and shows what it says."""
 
-from handheld import buttons, sounds
+from handheld import sounds
 from handheld.game.phrases import card_name
 from handheld.widgets import paint
 from handheld.widgets.page import Popup, hints
@@ -43,5 +43,5 @@ def run(app: "App", card: int, watched: bool = False) -> None:
     popup.append(Text(0, _HEIGHT - 18, _WIDTH, hints(app, "Ⓐok"), paint.GREY, CENTRE))
     if watched:
         app.linger(3000)
-    while not watched and app.wait() not in (buttons.A, buttons.B):
-        pass
+    else:
+        app.wait_for()

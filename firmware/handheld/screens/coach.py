@@ -1,6 +1,5 @@
 """After a turn, shows a clearly better move if one was missed."""
 
-from handheld import buttons
 from handheld.game import phrases
 from handheld.widgets import paint
 from handheld.widgets.spiral import CURSOR
@@ -30,6 +29,5 @@ def run(app: "App", table: "Table", moments: tuple[bytes, bytes]) -> None:
         before.apply(action)
     table.spiral.mark([(number, CURSOR) for number in before.pawns[first : first + 2] if number])
     table.buttons("Ⓐok")
-    while app.wait() not in (buttons.A, buttons.B):
-        pass
+    app.wait_for()
     table.spiral.mark(())

@@ -10,7 +10,4 @@ if TYPE_CHECKING:
 
 def run(app: "App", question: str) -> bool:
     Page(app, app.say("confirm.heading"), "Ⓐyes", "Ⓑno").paragraph(100, question)
-    while True:
-        press = app.wait()
-        if press in (buttons.A, buttons.B):
-            return press == buttons.A
+    return app.wait_for() == buttons.A

@@ -24,7 +24,4 @@ def run(app: "App", error: Exception) -> "str | None":
     page = Page(app, app.say("crash.heading"), "Ⓐgo_on", "Ⓑtitle")
     page.paragraph(70, app.say("crash.kept" if game else "crash.text"))
     page.paragraph(170, type(error).__name__, paint.GREY)
-    while True:
-        press = app.wait()
-        if press in (buttons.A, buttons.B):
-            return game if press == buttons.A else None
+    return game if app.wait_for() == buttons.A else None

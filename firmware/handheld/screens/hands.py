@@ -1,6 +1,5 @@
 """Everybody's pawns and keepers, which lie face up."""
 
-from handheld import buttons
 from handheld.game import phrases
 from handheld.widgets import paint
 from handheld.widgets.page import TOP, Page
@@ -29,5 +28,4 @@ def run(app: "App", session: "Session") -> None:
         page.append(Text(36, y, app.width - 40, heading, paint.PAWN + (seat & 7)))
         page.append(held)
         y += held.height + 20
-    while app.wait() not in (buttons.A, buttons.B):
-        pass
+    app.wait_for()

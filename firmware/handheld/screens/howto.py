@@ -32,6 +32,8 @@ def run(app: "App") -> None:
     at = 0
     while 0 <= at < len(_PICTURES):
         page.heading.show(app.say(f"howto.heading{at}"))
+        if text.text:
+            app.refresh()  # The heading answers at once, and the slower words follow.
         text.show(app.say(f"howto.text{at}"))
         count.show(f"{at + 1}/{len(_PICTURES)}")
         _draw(picture, _PICTURES[at], app.width // 2)

@@ -20,14 +20,10 @@ def run(app: "App") -> None:
     elif app.journal.status == journal.NEWER:
         page = Page(app, app.say("notice.save"), "Ⓐkeep", "Ⓧerase")
         page.paragraph(70, app.say("notice.newer"))
-        press = app.wait()
-        while press not in (buttons.A, buttons.B, buttons.X):
-            press = app.wait()
-        if press == buttons.X and app.open("confirm", app.say("notice.erase")):
+        if app.wait_for(buttons.X) == buttons.X and app.open("confirm", app.say("notice.erase")):
             app.journal.overwrite()
 
 
 def _tell(app: "App", heading: str, text: str) -> None:
     Page(app, app.say(heading), "Ⓐnext").paragraph(70, text)
-    while app.wait() not in (buttons.A, buttons.B):
-        pass
+    app.wait_for()

@@ -1,6 +1,6 @@
 """A game on the handheld, from wherever the stored one stands to its win."""
 
-from handheld import buttons, options
+from handheld import buttons, loader, options
 from handheld.game.moving import Mover
 from handheld.game.narrator import perform
 from handheld.game.table import Table
@@ -28,6 +28,7 @@ def run(app: "App") -> "str | None":
             outcome = _person(table, told)
         if outcome is None:
             table.buttons()
+            loader.unload_searches()
             if app.open("menu", table.session):
                 return None
             table.show_mover()  # The language or the colours may have changed.

@@ -16,7 +16,6 @@ def run(app: "App") -> None:
     rows = range(len(options.CHOICES))
     while True:
         page.heading.show(app.say("menu.settings"))
-        page.buttons()
         page.buttons("✚change", "Ⓑback")
         labels = [app.say("settings.language")] + [app.say(f"settings.row{row}") for row in rows]
         menu.show(labels, [app.say("name.language")] + [_value(app, row) for row in rows])
@@ -25,6 +24,8 @@ def run(app: "App") -> None:
             return
         if sideways(press):
             _change(app, menu.row - 1, sideways(press))
+            if not menu.row:
+                page.buttons()  # Their words are in the old language.
 
 
 def _value(app: "App", option: int) -> str:

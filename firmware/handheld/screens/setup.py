@@ -38,10 +38,8 @@ def run(app: "App") -> "str | None":
             page.buttons("✚change", "Ⓧcolour", "Ⓑback")
         else:
             page.buttons("✚change" if row == 1 else "Ⓐok" if row else "Ⓐstart", "Ⓑback")
-        press = app.wait(True)
-        if press <= buttons.DOWN:
-            menu.move(press)
-        elif press == buttons.B:
+        press = menu.wait(app)
+        if press == buttons.B:
             line_up.save()
             return None
         elif on_seat and press == buttons.X:

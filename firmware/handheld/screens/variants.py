@@ -20,9 +20,7 @@ def run(app: "App", variants: int) -> int:
             labels, [app.say("name.on" if variants >> bit & 1 else "name.off") for bit in range(4)]
         )
         help_text.show(app.say(f"variants.help{menu.row}"))
-        press = app.wait()
+        press = menu.wait(app)
         if press == buttons.B:
             return variants
-        if press <= buttons.DOWN:
-            menu.move(press)
         variants ^= abs(sideways(press)) << menu.row

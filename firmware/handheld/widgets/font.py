@@ -35,5 +35,6 @@ class Font:
     def width_of(self, text: str) -> int:
         width, advances = 0, self.advances
         for character in text:
-            width += advances[self._tile(ord(character))]
+            code = ord(character)
+            width += advances[code - 32 if 32 <= code < 127 else self._tile(code)]
         return width

@@ -57,16 +57,13 @@ class Menu(Group):
             value.show("◀ " + text + " ▶" if text and at == self.row else text, colour)
 
     def wait(self, app: "App") -> int:
-        """Move the cursor until a button other than up or down is pressed, and return that."""
-        while True:
-            press = app.wait(True)
-            if press > buttons.DOWN:
-                return press
-            self.move(press)
-
-    def move(self, press: int) -> None:
-        self.row = (self.row + (1 if press == buttons.DOWN else -1)) % len(self._labels)
-        self.show(self._labels, self._values)
+        """The next press. Up and down have already moved the cursor."""
+        press = app.wait(True)
+        if press <= buttons.DOWN:
+            self.row = (self.row + (1 if press == buttons.DOWN else -1)) % len(self._labels)
+            self._bar.y = self.row % self._visible * self.pitch
+            app.refresh()  # The cursor answers at once, and the slower words follow.
+        return press
 
     def choose(self, app: "App") -> "int | None":
         """The row chosen with A, or None for B."""
@@ -74,6 +71,7 @@ class Menu(Group):
             press = self.wait(app)
             if press in (buttons.A, buttons.B):
                 return self.row if press == buttons.A else None
+            self.show(self._labels, self._values)
 
 
 def page_menu(app: "App", page: Page, large: bool = False, indent: int = 0) -> Menu:

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 TOP = 38  # Where a page's own content begins...
 BOTTOM = 222  # ...and ends.
 MARGIN = 8
+_FAR_AWAY = 1000
 
 
 def hints(app: "App", *names: str) -> str:
@@ -49,10 +50,27 @@ class Page(Group):
 
 
 class Popup(Group):
-    """A framed box over the middle of the spiral. Its content is placed from its own corner."""
+    """A framed box over what is there. Its content is placed from its own corner.
 
-    def __init__(self, app: "App", width: int, height: int, colour: int = paint.GOLD) -> None:
-        super().__init__(x=(240 - width) // 2, y=max(2, (200 - height) // 2))
-        self.append(paint.box(0, 0, width, height, colour))
-        self.append(paint.box(2, 2, width - 4, height - 4, paint.BLACK))
+    It lies over the middle of the spiral, unless given a `place`.
+    """
+
+    def __init__(
+        self,
+        app: "App",
+        width: int,
+        height: int,
+        colour: int = paint.GOLD,
+        place: "tuple[int, int] | None" = None,
+    ) -> None:
+        x, y = place or ((240 - width) // 2, max(2, (200 - height) // 2))
+        super().__init__(x=x, y=y)
         app.cover(self)
+        # A rectangle that joins the screen also redraws where it would lie with no group and no
+        # rotation. Made far away, in a group that brings it back, it redraws nothing extra.
+        frame = Group(x=_FAR_AWAY)
+        self.append(frame)
+        for side in (0, 1):
+            frame.append(paint.box(-_FAR_AWAY, side * (height - 2), width, 2, colour))
+            frame.append(paint.box(side * (width - 2) - _FAR_AWAY, 0, 2, height, colour))
+        frame.append(paint.box(2 - _FAR_AWAY, 2, width - 4, height - 4, paint.BLACK))

@@ -58,13 +58,13 @@ class Text(Group):
         self.text = text
         while len(self):
             self.pop()
-        width = font.width_of(text)
-        scale = 2 if self._large and 2 * width <= self._width else 1
+        scale = 2 if self._large and 2 * font.width_of(text) <= self._width else 1
         if self.scale != scale:
             self.scale = scale
-        lines = [text] if text else []
-        if width > self._width or "\n" in text:
-            lines = wrap_text_to_pixels(text, self._width, font)
+        lines = []
+        for line in text.split("\n") if text else ():
+            # Wrapping is slow, so a line that fits is spared it.
+            lines += [line] if self.fits(line) else wrap_text_to_pixels(line, self._width, font)
         # One small line sits in the middle of the room that was left for a large one.
         top = LINE // 2 if self._large and scale == len(lines) == 1 else 0
         for words in lines:

@@ -6,31 +6,38 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.app import App
 
+_FRAME_MS = 40
+_HEAP_SAMPLE_MS = 200  # For tracing. Each sample adds some 20 ms to the time that is traced.
+
 
 class Thinking:
-    """A spot of colour that runs along the foot of the screen at each `tick`."""
+    """A spot of colour that runs along the foot of the screen while `tick` is called."""
 
     def __init__(self, app: "App") -> None:
         self._app = app
         self._spot = paint.box(0, 238, 24, 2, paint.GOLD)
-        app.root.append(self._spot)
         self._began = app.hardware.now()
-        self._measuring_ms = 0
+        self._drawn = self._sampled = 0
         self._least_free = 1 << 24
 
     def tick(self) -> None:
         app, hardware = self._app, self._app.hardware
-        self._spot.x = hardware.since(self._began) // 4 % (app.width - 24)
+        elapsed = hardware.since(self._began)
+        if elapsed < self._drawn + _FRAME_MS:
+            return
+        self._spot.x = elapsed // 4 % (app.width - 24)
+        if not self._drawn:
+            app.root.append(self._spot)
+        self._drawn = elapsed
         app.hurried()
         app.refresh()
-        if hardware.trace:
-            began = hardware.now()
+        if hardware.trace and elapsed > self._sampled + _HEAP_SAMPLE_MS:
+            self._sampled = elapsed
             self._least_free = min(self._least_free, hardware.free_memory())
-            self._measuring_ms += hardware.since(began)
 
     def done(self) -> None:
         app = self._app
-        app.root.remove(self._spot)
+        if self._drawn:
+            app.root.remove(self._spot)
         if app.hardware.trace:
-            milliseconds = app.hardware.since(self._began) - self._measuring_ms
-            print("trace think", app.screen, milliseconds, self._least_free)
+            print("trace think", app.screen, app.hardware.since(self._began), self._least_free)

@@ -17,8 +17,7 @@ def ask(app: "App", switches: int) -> tuple[int, str]:
     states = app.say("name.off"), app.say("name.on")
     while True:
         menu.show(labels, [states[switches >> row & 1] for row in range(12)])
-        press = app.wait(True)
-        menu.row = (menu.row + (press == buttons.DOWN) - (press == buttons.UP)) % 12
+        press = menu.wait(app)
         if press == buttons.B:
             break
         switches ^= abs(sideways(press)) << menu.row

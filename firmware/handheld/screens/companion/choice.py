@@ -22,9 +22,9 @@ def ask(
         lines = [icon + " " + label for icon, label in zip(ICONS, labels[first:])]
         desk.say("\n".join([question] + lines))
         press = app.wait()
-        if press == buttons.B:
-            return None
-        if press in KEYS[: len(lines)]:
-            return first + KEYS.index(press)
+        if press == buttons.B or press in KEYS[: len(lines)]:
+            desk.buttons()
+            app.refresh()  # The press is answered at once, and the slower words follow.
+            return None if press == buttons.B else first + KEYS.index(press)
         if press == buttons.Y:
             first = first + 5 if first + 5 < len(labels) else 0

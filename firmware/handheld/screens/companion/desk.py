@@ -24,6 +24,10 @@ ICONS = "◀▲▶▼Ⓧ"
 _NOTES_AT_ONCE = 4
 
 
+def _buttons_of(names: "Sequence[str]") -> list[int]:
+    return [buttons.ICONS.index(name[0]) for name in names]
+
+
 class Desk(Table):
     def __init__(self, app: "App", session: "Session") -> None:
         super().__init__(app, session)
@@ -86,27 +90,23 @@ class Desk(Table):
         self.say("\n".join(self.notes + [prompt]), paint.GOLD if self.notes else paint.WHITE)
 
     def ask(self, *names: str) -> int:
-        """Wait for B or for one of the buttons named."""
+        """Wait for A, B or one of the buttons named."""
         self.buttons(*names)
-        wanted = [buttons.A + "ⒶⒷⓍⓎ".index(name[0]) for name in names] + [buttons.B]
-        while True:
-            press = self.app.wait()
-            if press in wanted:
-                return press
+        return self.app.wait_for(*_buttons_of(names))
 
     def pick(self, numbers: "Sequence[int]", *names: str) -> int:
         """One of the numbers, or minus the button pressed if it is among those named."""
-        wanted = [buttons.A + "ⒶⒷⓍ".index(name[0]) for name in names]
+        wanted = _buttons_of(names)
         room, first = 4 if buttons.X in wanted else 5, 0
         self.buttons(*(names + ("Ⓨmore",) * (len(numbers) > room)))
         while True:
             shown = numbers[first : first + room]
             self.offer(shown)
             press = self.app.wait()
-            if press in wanted:
-                return -press
-            if press in KEYS[: len(shown)]:
-                return shown[KEYS.index(press)]
+            if press in wanted or press in KEYS[: len(shown)]:
+                self.offer()
+                self.app.refresh()  # The press is answered at once, and the slower words follow.
+                return -press if press in wanted else shown[KEYS.index(press)]
             if press == buttons.Y:
                 first = first + room if first + room < len(numbers) else 0
 

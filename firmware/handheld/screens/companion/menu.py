@@ -15,15 +15,14 @@ _ROWS = ("dice", "check", "referee")
 def run(app: "App") -> "str | None":
     page = Page(app, app.say("title.companion"), "✚choose", "Ⓐok", "Ⓑback")
     menu = Menu(MARGIN, TOP + 10, app.width - 2 * MARGIN, 84, True)
-    menu.show([app.say("companion." + row) for row in _ROWS])
     page.append(menu)
     help_text = page.paragraph(160, "", paint.GREY)
+    labels = [app.say("companion." + row) for row in _ROWS]
     while True:
+        menu.show(labels)
         help_text.show(app.say(f"companion.help{menu.row}"))
-        press = app.wait()
+        press = menu.wait(app)
         if press == buttons.B:
             return None
-        if press <= buttons.DOWN:
-            menu.move(press)
-        elif press == buttons.A:
+        if press == buttons.A:
             return "companion." + ("dice", "check", "table_setup")[menu.row]

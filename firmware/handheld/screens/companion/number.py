@@ -15,8 +15,7 @@ _WIDTH = 164
 
 def ask(app: "App", question: str, number: int, low: int = 0, high: int = 101) -> "int | None":
     """The number, or None for B."""
-    popup = Popup(app, _WIDTH, 108)
-    popup.x = (app.width - _WIDTH) // 2
+    popup = Popup(app, _WIDTH, 108, paint.GOLD, ((app.width - _WIDTH) // 2, 46))
     ring = Ring(_WIDTH // 2, 52)
     popup.append(ring)
     pad = "◀ −1  ▶ +1" + ("  ▼ −10  ▲ +10" if high > 10 else "")

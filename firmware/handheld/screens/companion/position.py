@@ -37,8 +37,7 @@ def run(app: "App", game: "Game", seats: bytes) -> bool:
         values += [states[game.cursed >> player & 1] for player in range(players) if deck]
         values += [names[game.places[at]] if game.places[at] < PILE else nobody for at in keepers]
         menu.show(labels, values)
-        press = app.wait(True)
-        menu.row = (menu.row + (press == buttons.DOWN) - (press == buttons.UP)) % len(labels)
+        press = menu.wait(app)
         row, step = menu.row, sideways(press)
         message.show("")
         if press == buttons.B:

@@ -1,6 +1,6 @@
 """Follows a game on the table, from wherever the stored one stands to its win."""
 
-from handheld import buttons
+from handheld import buttons, loader
 from handheld.screens.companion.desk import Desk
 from primeclimb import keys, terms
 from primeclimb.session import TABLE_DICE, stored
@@ -24,7 +24,7 @@ def run(app: "App") -> "str | None":
         elif phase == terms.MOVING:
             going = app.open("companion.move", desk)
             if going == buttons.X:
-                # Opened from here, so that it is never in memory together with the search.
+                loader.unload_searches()
                 app.open("companion.steps", desk)
         elif phase == terms.DRAWING:
             going = app.open("companion.draw", desk)
@@ -38,6 +38,7 @@ def run(app: "App") -> "str | None":
         desk.offer()
         desk.clear_choices()
         if not going:
+            loader.unload_searches()
             row = app.open("companion.pause", desk)
             if row == "leave":
                 return None

@@ -42,11 +42,9 @@ def run(app: "App") -> "str | None":
             page.buttons("✚change", "Ⓧcolour", "Ⓑback")
         else:
             page.buttons("✚change" if _JOIN < row < _SEATS else "Ⓐok", "Ⓑback")
-        press = app.wait(True)
+        press = menu.wait(app)
         step = sideways(press)
-        if press <= buttons.DOWN:
-            menu.move(press)
-        elif press == buttons.B:
+        if press == buttons.B:
             return "companion.menu"
         elif row in (_DICE, _DECK):
             mode ^= abs(step) * (TABLE_DICE if row == _DICE else TABLE_DECK)

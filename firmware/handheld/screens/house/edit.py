@@ -1,7 +1,5 @@
 """Builds one card from its parts, a row for each."""
 
-from micropython import const
-
 from handheld import buttons
 from handheld.game.house_words import describe
 from handheld.screens.house.slots import ON
@@ -19,10 +17,10 @@ if TYPE_CHECKING:
     from handheld.widgets.menu import Menu
 
 # Places in a card. Each of these two has its number in the next byte.
-_EFFECT = const(2)
-_CONDITION = const(4)
-_REPEAT_AFTER_MS = const(400)
-_REPEAT_EVERY_MS = const(60)
+_EFFECT = 2
+_CONDITION = 4
+_REPEAT_AFTER_MS = 400
+_REPEAT_EVERY_MS = 60
 
 
 def run(app: "App", slots: "Slots", row: int) -> int:
@@ -40,7 +38,7 @@ def run(app: "App", slots: "Slots", row: int) -> int:
             page.buttons("Ⓐok", "Ⓨtry", "Ⓧten", "Ⓑback")
         else:
             page.buttons("Ⓐok", "Ⓨtry", "Ⓑback")
-        press = app.wait()
+        press = menu.wait(app)
         changing = press in (buttons.LEFT, buttons.RIGHT) or (tens and press == buttons.X)
         delay = _REPEAT_AFTER_MS if changing else 0
         while delay:
@@ -59,8 +57,7 @@ def run(app: "App", slots: "Slots", row: int) -> int:
         if press in (buttons.A, buttons.B, buttons.Y):
             return menu.row if press == buttons.Y else -1
         if press <= buttons.DOWN:
-            menu.move(press)
-            part = _parts(card)[menu.row]
+            part = _show(menu, card, rows)
 
 
 def _is_held(app: "App", press: int, milliseconds: int) -> bool:

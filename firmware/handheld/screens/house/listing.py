@@ -17,27 +17,24 @@ def run(app: "App", slots: "Slots") -> int:
     """Returns A to edit the card under the cursor, X to clear it, or B."""
     page = Page(app, app.say("menu.house"))
     menu = page_menu(app, page)
+    menu.row = slots.index
     kind = page.paragraph(132, "", paint.GREY)
     text = page.paragraph(150, "")
     while True:
         labels, values = _rows(app, slots)
-        menu.row = slots.index
         menu.show(labels, values)
         state, card = slots.state(), slots.card()
-        if text.text:
-            app.refresh()  # The cursor answers at once, and the slower words follow.
         kind.show(app.say("card.keeper" if card[0] else "card.action") if state else "")
         text.show(describe(app, card) if state else app.say("house.invent"))
         if state:
             page.buttons("Ⓐedit", "Ⓧclear", "Ⓑback")
         else:
             page.buttons("Ⓐmake", "Ⓑback")
-        press = app.wait()
+        press = menu.wait(app)
+        slots.index = menu.row
         if press in (buttons.A, buttons.B) or (state and press == buttons.X):
             return press
-        if press <= buttons.DOWN:
-            slots.index = (slots.index + (1 if press == buttons.DOWN else -1)) % 4
-        elif state and press <= buttons.RIGHT:
+        if state and press in (buttons.LEFT, buttons.RIGHT):
             slots.store(OFF if state == ON else ON, card)
 
 

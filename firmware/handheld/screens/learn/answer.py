@@ -1,11 +1,9 @@
 """Asks a learner for the result of a step. A wrong answer costs nothing."""
 
-from displayio import Group
-
 from handheld import buttons, sounds
 from handheld.widgets import paint
 from handheld.widgets.digits import LARGE, SIGNS, Digits
-from handheld.widgets.page import hints
+from handheld.widgets.page import Popup, hints
 from handheld.widgets.text import CENTRE, Text
 from primeclimb.moves import step
 from primeclimb.terms import GOAL, MULTIPLY
@@ -39,22 +37,13 @@ def start(number: int, operation: int, result: int) -> int:
     return middle if middle != result else middle + 10
 
 
-def _panel(app: "App", y: int, height: int) -> Group:
-    """A black band under a gold rule. A Popup would hide the middle of the spiral."""
-    panel = Group(y=y)
-    panel.append(paint.box(0, 0, 240, 2, paint.GOLD))
-    panel.append(paint.box(0, 2, 240, height - 2, paint.BLACK))
-    app.cover(panel)
-    return panel
-
-
 def _ask(app: "App", parts: tuple[int, ...]) -> "Iterator[tuple[Text, str] | None]":
     """Yields each Text with the words for it, or None for B."""
     number, operation, amount = parts
     result = step(number, operation, amount)
-    popup = _panel(app, 168, 42)
-    # Over the table's message and its hints, which are for other buttons.
-    popup.append(paint.box(0, 42, app.width, 30, paint.BLACK))
+    # Low down, to leave the spiral in view, and over the table's hints, which no longer hold.
+    Popup(app, app.width, 30, paint.BLACK, (0, 210))
+    popup = Popup(app, 240, 42, paint.GOLD, (0, 168))
     message = Text(0, 44, app.width, align=CENTRE)
     keys = Text(0, 58, app.width, "", paint.GREY, CENTRE)
     asked = f"{number}{SIGNS[operation]}{amount}="
@@ -93,4 +82,6 @@ def _ask(app: "App", parts: tuple[int, ...]) -> "Iterator[tuple[Text, str] | Non
                     from handheld.screens.learn.counting import explain
                 else:
                     from handheld.screens.learn.colouring import explain
-                yield from explain(app, _panel(app, 0, 168), number, operation, amount)
+                yield from explain(
+                    app, Popup(app, 240, 170, paint.GOLD, (0, 0)), number, operation, amount
+                )

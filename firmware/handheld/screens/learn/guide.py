@@ -9,8 +9,6 @@ if TYPE_CHECKING:
 
     from handheld.game.table import Table
 
-_ICONS = "▲▼◀▶ⒶⒷⓍⓎ"  # In the order of the buttons.
-
 
 class Leave(Exception):
     """The player wants to stop."""
@@ -34,7 +32,7 @@ class Guide:
         table.buttons("Ⓑundo" if icon == "Ⓑ" else "Ⓑleave")
         while True:
             leaving, press = press == buttons.B, app.wait()
-            if _ICONS[press] == icon:
+            if buttons.ICONS[press] == icon:
                 table.buttons()
                 return press
             if press != buttons.B:

@@ -1,5 +1,6 @@
 """Ticks each button as it is pressed."""
 
+from handheld.buttons import ICONS
 from handheld.widgets import paint
 from handheld.widgets.page import Page
 from handheld.widgets.text import CENTRE, Text
@@ -8,14 +9,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.app import App
 
-_ICONS = "▲▼◀▶ⒶⒷⓍⓎ"
-
 
 def run(app: "App") -> int:
     """Three presses in a row leave, so that B can be tested and no one button is needed."""
     page = Page(app, app.say("selftest.buttons"))
     icons, ticks = [], []
-    for button, icon in enumerate(_ICONS):
+    for button, icon in enumerate(ICONS):
         x = app.width // 2 - 116 + 29 * button
         icons.append(Text(x, 52, 29, icon, paint.GREY, CENTRE, True))
         ticks.append(Text(x, 82, 29, "", paint.GREEN, CENTRE, True))
