@@ -3,40 +3,70 @@
 Every score is in hundredths of a turn, and higher is better for the player who is deciding.
 """
 
+from array import array
+
 from primeclimb import cards, terms
+from primeclimb.computer_tables import Tables
 from primeclimb.factors import is_red
+from primeclimb.moves import step
 from primeclimb.rules import GENTLE, QUICK
 from primeclimb.terms import GOAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Callable
+    from typing import Callable, TypeVar
 
     from primeclimb.game import Game
 
     Action = tuple[int, ...]
+    Kind = TypeVar("Kind", bound="Judge")
 
-WIN = 30000
+HOUSE_KEEPER = 50  # Less than the extra turn that one may give, or it would never be played.
+
+_WIN = 30000
+_TICK_MICROSECONDS = 21000
 
 
 class Judge:
-    """The easy player: goes as far as it can, and enjoys a bump or a card that comes its way."""
+    """The easy player: goes as far as it can, keepers and all, and bumps only if that costs little.
+
+    A judge holds the tables open, so it is used in a `with` block.
+    """
 
     breadth = 6  # Stops tried for one pawn with one share of the dice.
     depth = 2  # Endings played out in full.
-    keeper = 30
-    draw = 8
-    spite = 10  # The percentage of a rival's loss that counts as a gain.
-    last_step = 60  # What getting home is worth, beyond the distance.
+    keeper = 10  # What holding one is worth.
+    draw = 2  # What earning a card is worth.
+    spite = 4  # The percentage of a rival's loss that counts as a gain.
+    last_step = 220  # What getting home is worth, beyond the distance.
 
-    def __init__(self, game: "Game", tick: "Callable[[], object] | None") -> None:
-        self.tick = tick or int
+    def __init__(self, game: "Game", tick: "Callable[[], object] | None" = None) -> None:
+        self._tick, self._worked = tick, 0
         self.me, self.rules = game.turn, game.rules
         self.cursed = game.cursed >> game.turn & 1
         self.simple = game.rules.simple >> game.turn & 1
         self.quick = game.rules.variants & QUICK
         self.rivals = [player for player in range(game.players) if player != game.turn]
-        self.blasts = cards.BLAST in game.cards_in(game.turn)
+        # The operations that the mover's dice may use.
+        self.ways = [way for way in range(4) if step(10, way, 1, self.cursed, self.simple) >= 0]
+
+    def __enter__(self: "Kind") -> "Kind":
+        self.tables = Tables(self.quick)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.tables.file.close()
+
+    def spend(self, microseconds: int) -> None:
+        """Counts work, by roughly what it takes a Pico, and ticks when enough has been done."""
+        self._worked += microseconds
+        if self._worked >= _TICK_MICROSECONDS and self._tick:
+            self._worked = 0
+            self._tick()
+
+    def numbers(self, game: "Game") -> list[int]:
+        """The player's number keepers, largest first."""
+        return sorted([card for card in game.cards_in(self.me) if card < cards.CURSE], reverse=True)
 
     def turns(self, player: int, a: int, b: int) -> int:
         """How far a player with these pawns is from winning."""
@@ -55,22 +85,31 @@ class Judge:
         home = self.home(player, number)
         return self.turns(player, home, other) - self.turns(player, number, other)
 
-    def gain(self, game: "Game", side: int, number: int) -> int:
-        """Roughly what stopping one pawn here is worth, besides the progress."""
-        gain = self.draw if is_red(number) and number != game.began[side] and game.places else 0
+    def gains(self, game: "Game", side: int) -> "array[int]":
+        """By number, roughly what stopping this pawn there is worth, besides the progress."""
+        self.spend(5000)
+        gains = array("h", bytes(2 * (GOAL + 1)))
+        for number in range(GOAL) if game.places else ():
+            if is_red(number) and number != game.began[side]:
+                gains[number] = self.draw
+        reach = 2 if cards.BLAST in game.cards_in(self.me) else 0
         for pawn, at in enumerate(game.pawns):
-            if (at == number or (self.blasts and -3 < at - number < 3)) and pawn >> 1 != self.me:
+            if pawn >> 1 != self.me:
                 loss = self.loss(pawn >> 1, at, game.pawns[pawn ^ 1])
-                loss = max(0, loss - (at != number) * self.keeper)
-                gain += loss * self.spite // (50 + 50 * len(self.rivals))
-        return gain
+                for number in range(max(0, at - reach), min(GOAL, at + reach + 1)):
+                    # A near miss costs the blast. With more rivals, each one's loss matters less.
+                    net = max(0, loss - (at != number) * self.keeper)
+                    gains[number] += net * self.spite // (50 + 50 * len(self.rivals))
+        return gains
 
     def standing(self, game: "Game", player: int) -> int:
         """How far the player is from winning, cards and all."""
         left = self.turns(player, game.pawns[2 * player], game.pawns[2 * player + 1])
         # A curse counts for enough that even a mild player would sooner play it than keep it.
         left += (game.cursed >> player & 1) * 200 * self.keeper // self.spite
-        return left - self.keeper * len(game.cards_in(player))
+        for card in game.cards_in(player):
+            left -= self.keeper if card < cards.HOUSE else min(self.keeper, HOUSE_KEEPER)
+        return left
 
     def leads(self, game: "Game") -> list[int]:
         """The lead over each rival, when the player has just finished moving."""
@@ -82,13 +121,14 @@ class Judge:
         """Plays the actions on this game, ends the Move phase if it is open, and scores that."""
         turns = 0
         for action in actions + [(terms.END,)]:
-            self.tick()
+            self.spend(2500)
             if game.phase == terms.MOVING or action[0] != terms.END:
                 for event in game.apply(action):
                     if event[0] == terms.TURN_CHANGED:
-                        turns += 100 if (event[1] == self.me) == event[2] else -100
+                        _, player, gained = event
+                        turns += 100 if (player == self.me) == gained else -100
         if game.phase == terms.OVER:
-            return WIN if game.turn == self.me else -WIN
+            return _WIN if game.turn == self.me else -_WIN
         # The rival who is doing best counts most.
         leads = sorted(self.leads(game))
         lead = leads.pop()
@@ -101,7 +141,7 @@ class Normal(Judge):
     """Hunts bumps and cards and saves keepers for a purpose, but never looks at the next roll."""
 
     depth = 3
-    keeper = 60
-    draw = 50
-    spite = 60
-    last_step = 150
+    keeper = 130
+    draw = 130
+    spite = 100
+    last_step = 200

@@ -1,143 +1,140 @@
-"""Finds steps that take the mover's pawns to two given numbers, if any do.
+"""Finds steps that take the mover's pawns along their legs, if any do. The search is complete.
 
-The dice still to spend are a layer number. Layer 0 is none and the last is all, and the dice that
-a layer leaves over are the layer as far from the other end.
+Adding and subtracting can be done in any order, so a route is a few runs of them, each ended by a
+multiplication, a division or the target. The keepers of a run are chosen all at once, from a table
+of the sets that shift a pawn by each distance. That keeps a full hand quick.
 """
 
 from primeclimb import terms
-from primeclimb.moves import step
+from primeclimb.computer_floors import NEVER, moves
 from primeclimb.terms import GOAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Iterator, Sequence
+    from typing import Iterator
 
+    from primeclimb.computer_floors import Leg
     from primeclimb.computer_judge import Action, Judge
-    from primeclimb.game import Game
 
-    # Pawn a, pawn b, the layer, a bit for each card played, and the sum of the keepers left.
-    State = tuple[int, int, int, int, int]
-    Links = list[list[tuple[int, int]]]
-    # A card that can move the mover's own pawns, whose it moves, and where to from each number.
-    Jumps = Sequence[tuple[int, int, bytes]]
+    # The leg, number, layer, keepers as bits and budget that are left after a step. Then the step
+    # itself: the number that it starts from, its operation and its die.
+    Node = tuple[Leg | None, int, int, int, int, int, int, int]
 
-
-def layers(dice: list[int]) -> "Links":
-    """For each layer, each die that it holds and the layer without that die."""
-    if len(dice) == 2 and dice[0] != dice[1]:
-        return [[], [(dice[0], 0)], [(dice[1], 0)], [(dice[0], 2), (dice[1], 1)]]
-    return [[]] + [[(die, layer)] for layer, die in enumerate(dice)]
+_ARRIVE = 4  # In place of an operation, for the end of a leg.
+_FURTHEST = GOAL + 40  # Four dice can take a run this far from a number on the board.
+_REMEMBERED = 199
 
 
-def _needs(
-    judge: "Judge", links: "Links", target: int, won: bool, jumps: "Jumps"
-) -> list[bytearray]:
-    """By layer and number, a floor on the sum of the keepers that take one pawn to `target`."""
-    cursed, simple = judge.cursed, judge.simple
-    needs: list[bytearray] = []
-    for link in links:
-        judge.tick()
-        need = bytearray(b"\x63" * 102)
-        if won or not link:
-            need[target] = 0
-        for die, rest in link:
-            after = needs[rest]
-            for at in range(GOAL):
-                for way in range(4):
-                    landing = step(at, way, die, cursed, simple)
-                    if landing >= 0 and after[landing] < need[at]:
-                        need[at] = after[landing]
-            judge.tick()
-        for again in range(len(jumps) + 1):
-            for jump in jumps if again else ():
-                judge.tick()
-                for at in range(GOAL):
-                    need[at] = min(need[at], need[jump[2][at]])
-            for at in range(GOAL - 1, -1, -1):
-                need[at] = min(need[at], need[at + 1] + 1)
-            for at in range(1, GOAL):
-                need[at] = min(need[at], need[at - 1] + 1)
-        needs.append(need)
-    return needs
+def route(judge: "Judge", leg: "Leg", keepers: list[int]) -> "list[Action]":
+    """Empty if there is no way."""
+    _, start, _, links, floors, _, _ = leg
+    hand, total, least = sum([1 << card for card in keepers]), sum(keepers), floors[-1][start]
+    prices = bytearray([NEVER] * (_FURTHEST + 1))  # The least sum of keepers for each shift.
+    for shift in range(total + 1):
+        for _, price in _payments(judge, -shift, hand, total):
+            prices[shift] = price
+            break
+    # A thrifty route is quicker to find, and easier to follow.
+    for budget in sorted({least, min(least + 4, total), total}):
+        path = _search(judge, prices, (leg, start, len(links) - 1, hand, budget, 0, _ARRIVE, 0))
+        if path:
+            return _actions(path)
+    return []
 
 
-def route(
-    judge: "Judge", game: "Game", to_a: int, to_b: int, keepers: list[int], jumps: "Jumps" = ()
-) -> "list[Action] | None":
-    """A target of -1 is any number. The search is complete, unless jumps make it too long."""
-    links, cursed, simple = layers(game.dice), judge.cursed, judge.simple
-    start_a, start_b = game.pawns[2 * game.turn : 2 * game.turn + 2]
-    won = to_a == to_b == GOAL or min(to_a, to_b) < 0
-    needs_a = needs_b = [bytearray(102)] * len(links)
-    # The floors take longer to work out than a small search does.
-    if len(keepers) + len(links) > 5 or jumps:
-        if to_a >= 0:
-            needs_a = _needs(judge, links, to_a, won, jumps)
-        if to_b >= 0:
-            needs_b = needs_a if to_a == to_b else _needs(judge, links, to_b, won, jumps)
-    mixed = len(links[-1]) == 2
-
-    def steps(
-        a: int, b: int, layer: int, used: int, spare: int
-    ) -> "Iterator[tuple[Action, State]]":
-        # Only a jump makes the order of the pawns matter: otherwise a moves first, then b.
-        free = used >> 10 != (1 << len(jumps)) - 1
-        for side in (0, 1):
-            at = b if side else a
-            in_turn = to_b >= 0 and to_a in (a, -1) if side else to_a >= 0 and b == start_b
-            if at == GOAL or not (free or in_turn or (jumps and not side)):
-                continue
-            for index, (card, whose, jump) in enumerate(jumps):
-                if whose == 2:  # A blast moves the other pawn, if that is near.
-                    near = abs(a - b) <= 2
-                    pair = (jump[a] if near and side else a, jump[b] if near and not side else b)
-                else:
-                    pair = (jump[a] if whose or not side else a, jump[b] if whose or side else b)
-                if not used >> 10 + index & 1 and pair != (a, b):
-                    play = (
-                        (terms.PLAY_BLAST, side) if whose == 2 else (terms.PLAY_HOUSE, side, card)
-                    )
-                    yield play, (pair[0], pair[1], layer, used | 1024 << index, spare)
-            for amount, rest in links[layer] + [(k, -1) for k in keepers if not used >> k & 1]:
-                for way in range(2 if rest < 0 else 4):
-                    landing = step(at, way, amount, cursed, simple)
-                    if landing < 0:
-                        continue
-                    pair = (a, landing) if side else (landing, b)
-                    if rest < 0:
-                        state = pair + (layer, used | 1 << amount, spare - amount)
-                    else:
-                        state = pair + (rest, used, spare)
-                    yield (
-                        (terms.USE_KEEPER if rest < 0 else terms.USE_DIE, side, way, amount),
-                        state,
-                    )
-
-    # A small cache of dead ends. Forgetting one costs only time.
-    seen = [-1] * 199
-    path: list[Action] = [()]
-    stack = [iter([(path[0], (start_a, start_b, len(links) - 1, 0, sum(keepers)))])]
-    patience = 2500 if jumps else -1
-    while stack and patience:
-        del path[len(stack) - 1 :]
-        for action, state in stack[-1]:
-            patience -= patience > 0
-            judge.tick()
-            a, b, layer, used, spare = state
-            for part in range(layer + 1):
-                shares = part & layer == part or not mixed
-                if shares and needs_a[part][a] + needs_b[layer - part][b] <= spare:
-                    break
-            else:
-                continue
-            key = (((used >> 1) * 5 + layer) * 102 + a) * 102 + b
-            if seen[key % 199] != key:
-                seen[key % 199] = key
-                path.append(action)
-                if to_a in (a, -1) and to_b in (b, -1) and (won or not layer):
-                    return path[1:]
-                stack.append(steps(a, b, layer, used, spare))
-                break
+def _search(judge: "Judge", prices: bytearray, root: "Node") -> "list[Node]":
+    path, stack = [root], [_steps(judge, prices, root)]
+    seen = [-1] * _REMEMBERED  # Forgetting a node costs only time.
+    while stack:
+        for node in stack[-1]:
+            leg, at, layer, hand, _, _, way, _ = node
+            if not leg:
+                return path + [node]
+            if way > terms.SUBTRACT:
+                key = ((hand + leg[0]) * 5 + layer) * (GOAL + 1) + at
+                if seen[key % _REMEMBERED] == key:
+                    continue
+                seen[key % _REMEMBERED] = key
+            path.append(node)
+            stack.append(_steps(judge, prices, node))
+            break
         else:
             stack.pop()
-    return None
+            path.pop()
+    return path
+
+
+def _steps(judge: "Judge", prices: bytearray, node: "Node") -> "Iterator[Node]":
+    """The steps from a node that the floors allow. Within a run a pawn may be off the board."""
+    leg, at, layer, hand, budget, _, last, _ = node
+    assert leg
+    _, _, target, links, floors, then, following = leg
+    judge.spend(400)
+    if 0 <= at < GOAL and floors[layer][at] > budget:
+        return
+    if prices[abs(target - at)] + then[layer] <= budget:
+        start = following[1] if following else 0
+        for spent, price in _payments(judge, target - at, hand, budget - then[layer]):
+            yield following, start, layer, hand - spent, budget - price, target, _ARRIVE, 0
+    for die, rest in links[layer]:
+        for way in judge.ways:
+            if way == terms.SUBTRACT:
+                yield leg, at - die, rest, hand, budget, at, way, die
+            elif way == terms.ADD:
+                if last != terms.SUBTRACT:  # One order of a run's dice is enough.
+                    yield leg, at + die, rest, hand, budget, at, way, die
+            else:
+                judge.spend(3000 // die)
+                after = floors[rest]
+                for end, landing in moves(way, die):
+                    spare = budget - after[landing]
+                    # By 1 nothing moves, so the keepers may as well wait.
+                    if prices[abs(end - at)] <= spare and (die > 1 or end == at):
+                        for spent, price in _payments(judge, end - at, hand, spare):
+                            yield leg, landing, rest, hand - spent, budget - price, end, way, die
+
+
+def _payments(judge: "Judge", shift: int, hand: int, most: int) -> "Iterator[tuple[int, int]]":
+    """Each set of the hand's keepers that makes the shift, with its sum, cheapest first."""
+    judge.spend(700)
+    if shift > 0 and judge.cursed:
+        return
+    for entry in judge.tables.keeper_sets(abs(shift)):
+        price, spent = entry >> 10, entry & 1023
+        if price > most or (judge.cursed and price != abs(shift)):
+            return
+        if spent & hand == spent:
+            yield spent, price
+
+
+def _actions(path: "list[Node]") -> "list[Action]":
+    actions: list[Action] = []
+    sums: list[tuple[int, int]] = []
+    side = at = held = 0
+    for leg, landing, _, hand, _, end, way, die in path:
+        if way <= terms.SUBTRACT:
+            sums.append((landing - end, terms.USE_DIE))
+            continue
+        if held > hand:
+            sums += _signed(held - hand, end - at - sum([amount for amount, _ in sums]))
+        while sums:
+            # Going down first, where there is room, keeps the pawn on the board.
+            amount, verb = min(sums) if at + min(sums)[0] >= 0 else max(sums)
+            sums.remove((amount, verb))
+            actions.append((verb, side, terms.SUBTRACT if amount < 0 else terms.ADD, abs(amount)))
+            at += amount
+        if die:
+            actions.append((terms.USE_DIE, side, way, die))
+        side, at, held = leg[0] if leg else 0, landing, hand
+    return actions
+
+
+def _signed(spent: int, shift: int) -> list[tuple[int, int]]:
+    """The keepers, each with a sign, so that they add up to the shift."""
+    keepers, sign = [card for card in range(10) if spent >> card & 1], 1 if shift > 0 else -1
+    backwards = 0  # A bit for each keeper that goes against the shift.
+    while True:
+        amounts = [-card if backwards >> at & 1 else card for at, card in enumerate(keepers)]
+        if sum(amounts) == abs(shift):
+            return [(sign * amount, terms.USE_KEEPER) for amount in amounts]
+        backwards += 1

@@ -2,92 +2,101 @@
 
 from array import array
 
-from primeclimb.computer_route import layers
-from primeclimb.moves import step
+from primeclimb.computer_floors import layers, moves
 from primeclimb.terms import GOAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Iterator
+
+    from primeclimb.computer_floors import Links
     from primeclimb.computer_judge import Judge
-    from primeclimb.computer_route import Links
     from primeclimb.game import Game
 
-# A cost is 1024 for each keeper spent, plus a bit to say which. Three on one pawn are plenty.
-_TOO_DEAR = 4096
+    Ending = tuple[int, int, int]  # Pawn a, pawn b, and a bit for each keeper spent.
+    # What it is worth besides the progress, the number, and a bit for each keeper spent.
+    Stop = tuple[int, int, int]
+
+# A cost counts the keepers spent in units of _ONE_KEEPER, and below that has a bit for each.
+_ONE_KEEPER = 1024
+_TOO_DEAR = 4 * _ONE_KEEPER  # Three on one pawn are plenty.
+_PAID_STOPS = 4  # Kept for each layer, beside the judge's breadth of free ones.
 
 
-def _options(
-    judge: "Judge", game: "Game", links: "Links", side: int, keepers: list[int]
-) -> list[list[int]]:
-    """By layer, one pawn's most promising stops, each packed as gain, cost and number."""
-    start, other = game.pawns[2 * game.turn + side], game.pawns[2 * game.turn + 1 - side]
-    cursed, simple = judge.cursed, judge.simple
-    reached: list[array[int]] = []
-    options = []
-    gains, ranks = array("h", bytes(204)), array("h", bytes(204))
-    for link in links:
-        costs = array("H", b"\xff" * 204)
-        if not link:
-            costs[start] = 0
-        for amount, source in link + [(keeper, -1) for keeper in keepers]:
-            judge.tick()
-            bit = 1 << amount if source < 0 else 0
-            for at, cost in enumerate(costs[:] if bit else reached[source]):
-                if cost < (_TOO_DEAR - 1024 if bit else _TOO_DEAR) and not cost & bit:
-                    cost += bit and bit + 1024
-                    for way in range(2 if bit else 4):
-                        landing = step(at, way, amount, cursed, simple)
-                        if landing >= 0 and cost < costs[landing]:
-                            costs[landing] = cost
-        reached.append(costs)
+def shortlist(judge: "Judge", game: "Game", keepers: list[int], length: int) -> "list[Ending]":
+    """The endings that look best at a glance, best first.
+
+    Empty if the dice alone have no ending, because a curse forces a pawn below 0.
+    """
+    me = game.turn
+    stops_a = list(_stops(judge, game, 0, keepers))
+    best: list[tuple[int, int, int, int]] = []
+    forced = True
+    for seconds in _stops(judge, game, 1, keepers):
+        firsts = stops_a.pop()  # Pawn a takes the dice that pawn b leaves.
+        for gain_a, a, spent_a in firsts:
+            judge.spend(250 * len(seconds))
+            for gain_b, b, spent_b in seconds:
+                if spent_a & spent_b:
+                    continue
+                spent = spent_a | spent_b
+                forced = forced and spent > 0
+                if a == b < GOAL:
+                    score = gain_a - judge.turns(me, a, judge.home(me, b))
+                else:
+                    score = gain_a + gain_b - judge.turns(me, a, b)
+                if (len(best) < length or score > best[-1][0]) and (score, a, b, spent) not in best:
+                    best.append((score, a, b, spent))
+                    best.sort(reverse=True)
+                    del best[length:]
+    return [] if forced else [scored[1:] for scored in best]
+
+
+def _stops(judge: "Judge", game: "Game", side: int, keepers: list[int]) -> "Iterator[list[Stop]]":
+    """By layer, one pawn's most promising stops."""
+    pawn = 2 * game.turn + side
+    gains = judge.gains(game, side)
+    turns = array("h", bytes(2 * len(gains)))  # Looked up once, when first needed.
+    for costs in _costs(judge, layers(game.dice), game.pawns[pawn], keepers):
         free: list[int] = []
         paid: list[int] = []
         for at, cost in enumerate(costs):
             if cost < _TOO_DEAR:
-                if not ranks[at]:
-                    judge.tick()
-                    gains[at] = judge.gain(game, side, at)
-                    ranks[at] = 5000 + gains[at] - judge.turns(game.turn, at, other)
-                (paid if cost else free).append(ranks[at] - (cost >> 10) * judge.keeper << 7 | at)
-        best = sorted(free)[-judge.breadth :] + sorted(paid)[-4:]
-        stops = [ranked & 127 for ranked in best]
-        options.append(
-            [
-                gains[at] - (costs[at] >> 10) * judge.keeper << 17 | (costs[at] & 1023) << 7 | at
-                for at in stops
-            ]
-        )
-    return options
+                judge.spend(100 if turns[at] else 300)
+                turns[at] = turns[at] or judge.turns(game.turn, at, game.pawns[pawn ^ 1])
+                worth = gains[at] - turns[at] - cost // _ONE_KEEPER * judge.keeper
+                (paid if cost else free).append(worth * 128 + at)
+        judge.spend(60 * len(paid))
+        kept = []
+        for ranked in sorted(free)[-judge.breadth :] + sorted(paid)[-_PAID_STOPS:]:
+            worth, at = divmod(ranked, 128)
+            kept.append((worth + turns[at], at, costs[at] % _ONE_KEEPER))
+        yield kept
 
 
-def shortlist(
-    judge: "Judge", game: "Game", keepers: list[int], length: int
-) -> list[tuple[int, int, int, int]]:
-    """Endings, best first: a rough score, the two numbers and a bit for each keeper spent.
-
-    Empty if the dice alone have no ending, because a curse forces a pawn below 0.
-    """
-    links, me = layers(game.dice), game.turn
-    options_a = _options(judge, game, links, 0, keepers)
-    options_b = _options(judge, game, links, 1, keepers)
-    best: list[tuple[int, int, int, int]] = []
-    floor, forced = -99999, True
-    for layer, firsts in enumerate(options_a):
-        for first in firsts:
-            a = first & 127
-            for second in options_b[-1 - layer]:
-                if first & second & 0x1FF80:
-                    continue
-                judge.tick()
-                b, spent = second & 127, (first | second) >> 7 & 1023
-                forced = forced and spent > 0
-                if a == b < GOAL:
-                    score = (first >> 17) - judge.turns(me, a, judge.home(me, b))
-                else:
-                    score = (first >> 17) + (second >> 17) - judge.turns(me, a, b)
-                if score > floor and (score, a, b, spent) not in best:
-                    best.append((score, a, b, spent))
-                    if len(best) > length:
-                        best.remove(min(best))
-                        floor = min(best)[0]
-    return [] if forced else sorted(best, reverse=True)
+def _costs(judge: "Judge", links: "Links", start: int, keepers: list[int]) -> "list[array[int]]":
+    """By layer and number, the cheapest way found to bring the pawn there."""
+    found: list[array[int]] = []
+    for link in links:
+        costs = array("H", [_TOO_DEAR] * (GOAL + 1))
+        if not link:
+            costs[start] = 0
+        for die, rest in link:
+            before = found[rest]
+            for way in judge.ways:
+                judge.spend(1500)
+                for at, landing in moves(way, die):
+                    if before[at] < costs[landing]:
+                        costs[landing] = before[at]
+        for card in keepers:
+            judge.spend(3500)
+            bit = 1 << card
+            for at, cost in enumerate(costs[:GOAL]):
+                if cost < _TOO_DEAR - _ONE_KEEPER and not cost & bit:
+                    cost += _ONE_KEEPER + bit
+                    if at >= card and cost < costs[at - card]:
+                        costs[at - card] = cost
+                    if at + card <= GOAL and cost < costs[at + card] and not judge.cursed:
+                        costs[at + card] = cost
+        found.append(costs)
+    return found

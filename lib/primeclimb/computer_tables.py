@@ -1,36 +1,76 @@
 """Reads computer_tables.bin from the drive a few bytes at a time, so it takes no heap.
 
-After a 64-byte heading come four solitaire tables: plain, add-and-subtract-only, and both again
-for the quick variant. Each is its least value and its span (16 bits each, in hundredths of a
-turn), then a byte for every pair of numbers. Then come the chances of reaching each number, for a
-pawn with a teammate and for a last pawn: a row for each start, and one row by distance for those
-who only add and subtract.
+After a heading come four solitaire tables: the plain game and the quick one, then both again for
+a player who only adds and subtracts, from the head start up. Each is its least value and its span
+(16 bits each, in hundredths of a turn), then a byte for every pair of numbers.
+
+Then come the chances of reaching each number, as places in PERCENTAGES. A row serves two starts,
+the even one in the low half of each byte. Those who only add and subtract share one long row, by
+distance. Last come the sets of keepers for each shift: first how many there are, then the sets.
 """
+
+from array import array
+
+from primeclimb.rules import HEAD_START
+from primeclimb.terms import GOAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
 
-PATH = __file__[: __file__.rfind(".")] + ".bin"
+HEADING_SIZE = 51
+LONGEST_SHIFT = 45
+PERCENTAGES = bytes((0, 1, 2, 3, 5, 7, 9, 12, 16, 20, 24, 28, 32, 37, 45, 100))
+# What is left of each, on average, for a last pawn: no teammate takes the die that it cannot use.
+LAST_PAWN_PERCENTAGES = bytes((0, 1, 2, 3, 5, 7, 9, 11, 15, 10, 14, 12, 17, 21, 32, 65))
+
+_ROW = GOAL + 1
+_SCALE_SIZE = 4
+_FULL_SIZE = _SCALE_SIZE + _ROW * (_ROW + 1) // 2
+_SIMPLE_SIZE = _SCALE_SIZE + (_ROW - HEAD_START) * (_ROW - HEAD_START + 1) // 2
+_REACH_START = HEADING_SIZE + 2 * (_FULL_SIZE + _SIMPLE_SIZE)
+_SIMPLE_REACH_START = _REACH_START + _ROW // 2 * _ROW
+_SETS_START = _SIMPLE_REACH_START + 2 * GOAL + 1
+_STEP_BEHIND = 8  # Hundredths of a turn for each number that adding has to make up.
 
 
 class Tables:
-    def __init__(self, file: "BinaryIO", quick: int) -> None:
-        self._seek, self._read = file.seek, file.read
-        self._scales = []
-        for simple in (0, 1):
-            start = 64 + 5257 * (2 * quick + simple)
-            file.seek(start)
-            head = file.read(4)
-            self._scales.append((start + 4, head[0] << 8 | head[1], head[2] << 8 | head[3]))
+    def __init__(self, quick: int) -> None:
+        self.file: "BinaryIO" = open(__file__[: __file__.rfind(".")] + ".bin", "rb")
+        self._quick = quick
+        self.file.seek(_SETS_START)
+        self._set_counts = self.file.read(LONGEST_SHIFT + 1)
+        self._scales: list[tuple[int, int, int]] = []
+        for start in (quick * _FULL_SIZE, 2 * _FULL_SIZE + quick * _SIMPLE_SIZE):
+            self.file.seek(HEADING_SIZE + start)
+            scale = self.file.read(_SCALE_SIZE)
+            least, span = scale[0] << 8 | scale[1], scale[2] << 8 | scale[3]
+            self._scales.append((HEADING_SIZE + start + _SCALE_SIZE, least, span))
 
-    def turns(self, simple: int, a: int, b: int) -> int:
-        """The hundredths of a turn that perfect solitaire needs from a position not yet won."""
+    def turns(self, simple: int, low: int, high: int) -> int:
+        """The hundredths of a turn that perfect solitaire needs. The pawns go in any order."""
+        if low > high:
+            low, high = high, low
+        if (high if self._quick else low) == GOAL:
+            return 0
         start, least, span = self._scales[simple]
-        self._seek(start + (a * (a + 1) // 2 + b if a > b else b * (b + 1) // 2 + a))
-        return least + (self._read(1)[0] * span + 127) // 255
+        if simple:
+            low, high = low - HEAD_START, high - HEAD_START
+            least -= _STEP_BEHIND * (min(0, high) + (0 if self._quick else min(0, low)))
+            low, high = max(0, low), max(0, high)
+        self.file.seek(start + high * (high + 1) // 2 + low)
+        return least + (self.file.read(1)[0] * span + 127) // 255
 
-    def reach(self, simple: int, alone: int, start: int) -> bytes:
-        """For each number, the percentage of rolls that can take a pawn there from `start`."""
-        self._seek(21092 + 10505 * alone + (10403 - start if simple else 102 * start))
-        return self._read(102)
+    def reach(self, simple: int, start: int) -> bytes:
+        """For each number, the chances that one roll can take a pawn there from `start`."""
+        row = _SIMPLE_REACH_START + GOAL - start if simple else _REACH_START + start // 2 * _ROW
+        self.file.seek(row)
+        return self.file.read(_ROW)
+
+    def keeper_sets(self, shift: int) -> "array[int]":
+        """The sets that move a pawn so far with no card to spare, cheapest first.
+
+        Each is its sum times 1024, plus a bit for each keeper.
+        """
+        self.file.seek(_SETS_START + LONGEST_SHIFT + 1 + 2 * sum(self._set_counts[:shift]))
+        return array("H", self.file.read(2 * self._set_counts[shift]))

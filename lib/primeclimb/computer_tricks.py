@@ -1,78 +1,81 @@
-"""When to play a curse, a blast or a house keeper. Loaded only by a player who holds one."""
+"""The Move phase of a player who holds a curse, a blast or a house keeper."""
 
 from primeclimb import cards, terms
+from primeclimb.computer_move import ended, plans
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from primeclimb.computer_judge import Action, Judge
+    from primeclimb.computer_move import Plan
     from primeclimb.game import Game
 
-
-def jumps(judge: "Judge", hand: list[int]) -> list[tuple[int, int, bytes]]:
-    """The cards that can move the player's own pawns, as `route` takes them."""
-    found = []
-    for card in hand:
-        if card == cards.BLAST:
-            found = [(card, 2, bytes([judge.home(judge.me, at) for at in range(102)]))]
-        elif card >= cards.HOUSE:
-            from primeclimb.house import BOTH_PAWNS, ROLL_AGAIN, destination
-
-            design = judge.rules.house_card(card)
-            if design[1] <= BOTH_PAWNS and design[2] < ROLL_AGAIN:
-                landings = bytearray(102)
-                for at in range(102):
-                    judge.tick()
-                    landings[at] = destination(design, at)
-                found.append((card, design[1], bytes(landings)))
-    return found
+_MOST_OPENINGS = 6
 
 
-def _near_a_rival(game: "Game", number: int) -> bool:
-    for pawn, at in enumerate(game.pawns):
-        if 0 < at < terms.GOAL and -3 < at - number < 3 and pawn >> 1 != game.turn:
-            return 0 <= number < terms.GOAL
-    return False
+def best_plan(judge: "Judge", game: "Game") -> "Plan":
+    found = plans(judge, game, [])
+    # The shortlist allows for a blast that the scores have yet to see, so its leader is tried too.
+    found = [max(found)] + ([found[0]] if found[0] != max(found) else [])
+    opening = _opening(judge, game)
+    if opening:
+        found.append(max(plans(judge, game, opening)))
+    for at in range(len(found)):
+        found[at] = _closed(judge, game, found[at], False)
+    return _closed(judge, game, max(found), True)
 
 
-def _plays(game: "Game") -> "list[Action]":
-    plays: list[Action] = [(terms.PLAY_CURSE, player) for player in range(game.players)]
-    for side in (0, 1):
-        if _near_a_rival(game, game.pawns[2 * game.turn + side]):
-            plays.append((terms.PLAY_BLAST, side))
-        for card in game.cards_in(game.turn):
-            if card >= cards.HOUSE:
-                plays.append((terms.PLAY_HOUSE, side, card))
-    return [play for play in plays if not game.refusal(play)]
-
-
-def openings(judge: "Judge", game: "Game") -> "list[list[Action]]":
-    """The best way, if any is good, to play a card while there are still dice to spend."""
-    tries = [[play] for play in _plays(game) if play[0] != terms.PLAY_CURSE]
-    for side in (0, 1) if judge.blasts else ():
-        for way in range(4):
+def _opening(judge: "Judge", game: "Game") -> "list[Action]":
+    """The most promising way, if any, to play a card while there are still dice to spend."""
+    tries = [[play] for play in _plays(game, False)]
+    for side in (0, 1) if cards.BLAST in game.cards_in(game.turn) else ():
+        for way in judge.ways:
             for die in sorted(set(game.dice)):
+                judge.spend(400)
                 if _near_a_rival(game, game.landing(terms.USE_DIE, side, way, die)):
                     tries.append([(terms.USE_DIE, side, way, die), (terms.PLAY_BLAST, side)])
     scored = []
-    for actions in tries[:10]:
+    for actions in tries[:_MOST_OPENINGS] if game.dice else ():
         twin = game.copy()
         twin.apply(actions[0])
         twin.dice = []
         if twin.phase == terms.MOVING:
-            score = judge.score(twin, actions[1:])
-            scored.append((score, actions))
-    # A card that changes whose turn is next is weighed once, after the dice.
-    return [max(scored)[1]] if scored and game.dice else []
+            scored.append((judge.score(twin, actions[1:]), actions))
+    return max(scored)[1] if scored else []
 
 
-def closing(judge: "Judge", game: "Game", score: int) -> "tuple[int, list[Action]]":
-    """The cards worth playing once the dice are spent, and the score with them."""
-    played: list[Action] = []
-    twin = game.copy()
+def _closed(judge: "Judge", game: "Game", plan: "Plan", curses: bool) -> "Plan":
+    """The plan with the curses, or else the other cards, that are worth playing after the dice."""
+    score, opening, ending, closing = plan
     while True:
-        tries = [(judge.score(game.copy(), played + [play]), play) for play in _plays(twin)]
-        if not tries or max(tries)[0] <= score:
-            return score, played
-        score, play = max(tries)
-        played.append(play)
-        twin.apply(play)
+        twin = ended(game, opening, ending)
+        for action in closing:
+            twin.apply(action)
+        played = closing
+        for action in _plays(twin, curses):
+            tried = judge.score(ended(game, opening, ending), played + [action])
+            if tried > score:
+                score, closing = tried, played + [action]
+        if closing is played:
+            return score, opening, ending, closing
+
+
+def _plays(game: "Game", curses: bool) -> "list[Action]":
+    plays: list[Action] = []
+    if curses:
+        plays = [(terms.PLAY_CURSE, player) for player in range(game.players)]
+    for side in () if curses else (0, 1):
+        if _near_a_rival(game, game.pawns[2 * game.turn + side]):
+            plays.append((terms.PLAY_BLAST, side))
+        for card in game.cards_in(game.turn):
+            # Only a card for "this pawn" depends on which pawn it is played on.
+            twice = (terms.PLAY_HOUSE, 0, card) in plays and game.rules.house_card(card)[1]
+            if card >= cards.HOUSE and not twice and game.pawns[2 * game.turn + side] != terms.GOAL:
+                plays.append((terms.PLAY_HOUSE, side, card))
+    return [play for play in plays if not game.refusal(play)]
+
+
+def _near_a_rival(game: "Game", number: int) -> bool:
+    for pawn, at in enumerate(game.pawns):
+        if 0 < at < terms.GOAL and abs(at - number) <= 2 and pawn >> 1 != game.turn:
+            return 0 <= number < terms.GOAL
+    return False

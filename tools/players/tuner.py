@@ -11,7 +11,8 @@ from functools import partial
 
 from primeclimb import terms
 from primeclimb.computer import play
-from primeclimb.computer_hard import PATH, Hard
+from primeclimb.computer_features import features, prospects
+from primeclimb.computer_hard import UNIT, Hard
 from primeclimb.game import Game
 from primeclimb.rules import Rules
 
@@ -44,8 +45,7 @@ def source(packed: Terms) -> str:
 
 
 def _decide(packed: Terms, game: Game) -> list[tuple[int, ...]]:
-    with open(PATH, "rb") as file:
-        judge = Hard(game, None, file)
+    with Hard(game) as judge:
         judge.terms = packed
         return play(judge, game)
 
@@ -55,10 +55,10 @@ def recorded_game(seats: Sequence[Terms], seed: int, number: int) -> Record:
 
     def note(game: Game) -> None:
         mover = game.turn if game.phase == terms.DRAWING else 1 - game.turn
-        with open(PATH, "rb") as file:
-            judge = Hard(game, None, file)
+        with Hard(game) as judge:
             judge.me, judge.rivals = mover, [1 - mover]
-            record.features.append(judge.inputs(game)[0])
+            mine, theirs = features(judge, game, mover), features(judge, game, 1 - mover)
+            record.features.append([UNIT, *mine, *prospects(judge, game), *theirs])
             record.movers.append(mover)
 
     players = [partial(_decide, packed) for packed in seats]

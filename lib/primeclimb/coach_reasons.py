@@ -1,0 +1,61 @@
+"""Finds what is good about a play, among the reasons that the coach can give."""
+
+from primeclimb import cards, coach, terms
+from primeclimb.computer_features import chances
+from primeclimb.terms import GOAL
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from primeclimb.computer_hard import Hard
+    from primeclimb.computer_judge import Action
+    from primeclimb.game import Game
+
+_EASILY_HIT = 25  # Percent of a rival's rolls.
+_WORTH_SAVING = 20  # Numbers that a bump would cost.
+_NEAR_THE_GOAL = 80
+_GOOD_TO_MULTIPLY = range(9, 34)
+
+
+def reasons(judge: "Hard", game: "Game", actions: "list[Action]") -> list[int]:
+    """As `facts`, for a play that is still to be made."""
+    after = game.copy()
+    for action in actions:
+        judge.spend(1500)
+        after.apply(action)
+    return facts(judge, game, after)
+
+
+def facts(judge: "Hard", game: "Game", after: "Game") -> list[int]:
+    """What is true of the play that led from one position to the other, the weightiest first."""
+    me = judge.me
+    old, new = game.pawns[2 * me : 2 * me + 2], after.pawns[2 * me : 2 * me + 2]
+    moved = [new[side] for side in (0, 1) if new[side] != old[side]]
+    bumps = safe = False
+    for rival in judge.rivals:
+        judge.spend(5000)
+        for pawn in (2 * rival, 2 * rival + 1):
+            number = game.pawns[pawn]
+            bumps |= number > after.pawns[pawn] == judge.home(rival, number)
+        was, now = chances(judge, game, rival, old), chances(judge, after, rival, new)
+        for side in (0, 1):
+            exposed = old[side] - judge.home(me, old[side]) > _WORTH_SAVING
+            safe |= exposed and was[side] >= _EASILY_HIT and 2 * now[side] < was[side]
+    swapped = game.phase > terms.DRAWING and game.card == cards.SWAP
+    truths = (
+        (coach.WINS, after.winner() == me),
+        (coach.HOME, GOAL in moved),
+        (coach.STEALS, game.phase == terms.STEALING),
+        (coach.BUMPS, bumps and not swapped),
+        (coach.RED, after.phase == terms.DRAWING),
+        (coach.CURSES, after.cursed & ~game.cursed),
+        (coach.SAFE, safe),
+        (coach.LEAST_HARM, judge.cursed and game.phase == terms.MOVING),
+        (coach.NEAR, max(moved + [0]) > _NEAR_THE_GOAL),
+        (
+            coach.MULTIPLY,
+            not judge.simple and [number for number in moved if number in _GOOD_TO_MULTIPLY],
+        ),
+        (coach.FURTHEST, sum(new) >= sum(old) + sum(game.dice)),
+        (coach.NEXT_ROLL, True),
+    )
+    return [why for why, holds in truths if holds]

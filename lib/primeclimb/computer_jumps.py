@@ -1,0 +1,126 @@
+"""Finds a win that needs a jump: a house keeper or a blast that moves the player's own pawn.
+
+A jump can tie the two pawns together, so this search takes one step at a time on either pawn.
+"""
+
+from primeclimb import cards, terms
+from primeclimb.computer_floors import floors, layers
+from primeclimb.moves import step
+from primeclimb.terms import GOAL
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Iterator
+
+    from primeclimb.computer_floors import Links
+    from primeclimb.computer_judge import Action, Judge
+    from primeclimb.game import Game
+
+    # The two pawns, the layer, and the cards still in hand: numbers, and those that jump.
+    State = tuple[int, int, int, bytes, bytes]
+    # By card, where a pawn lands from each number, and whether both pawns move.
+    Jumps = dict[int, tuple[bytes, int]]
+
+# Steps tried before giving up, to keep within a Pico's time. A blast alone seldom helps.
+_PATIENCE = 1500
+_BLAST_PATIENCE = 500
+_REMEMBERED = 127
+
+
+def win(judge: "Judge", game: "Game") -> "list[Action]":
+    a, b = game.pawns[2 * game.turn : 2 * game.turn + 2]
+    links, jumps = layers(game.dice), _house_jumps(judge, game)
+    table = floors(judge, links, GOAL, bytes(len(links)), [jump for jump, _ in jumps.values()])
+    jumpers = sorted(jumps) + [cards.BLAST] * (cards.BLAST in game.cards_in(game.turn))
+    root = (a, b, len(links) - 1, bytes(judge.numbers(game)), bytes(jumpers))
+    seen = [0] * _REMEMBERED  # Forgetting a state costs only time.
+    path: list[Action] = []
+    stack = [_steps(judge, links, jumps, root)] if _hopeful(judge, table, root) else []
+    patience = _PATIENCE if jumps else _BLAST_PATIENCE
+    while stack and patience > 0:
+        for action, state in stack[-1]:
+            judge.spend(750)
+            patience -= 1
+            if state[:2].count(GOAL) == (1 if judge.quick else 2):
+                return path + [action]
+            if _hopeful(judge, table, state) and _is_new(seen, state):
+                path.append(action)
+                stack.append(_steps(judge, links, jumps, state))
+                break
+        else:
+            stack.pop()
+            del path[-1:]
+    return []
+
+
+def _house_jumps(judge: "Judge", game: "Game") -> "Jumps":
+    jumps = {}
+    for card in game.cards_in(game.turn):
+        if card >= cards.HOUSE:
+            from primeclimb.house import BOTH_PAWNS, ROLL_AGAIN, destination
+
+            design = game.rules.house_card(card)
+            _, whose, effect = design[:3]
+            if whose <= BOTH_PAWNS and effect < ROLL_AGAIN:
+                landings = bytearray(GOAL + 1)
+                for at in range(GOAL + 1):
+                    judge.spend(700)
+                    landings[at] = destination(design, at)
+                jumps[card] = bytes(landings), whose
+    return jumps
+
+
+def _hopeful(judge: "Judge", table: list[bytearray], state: "State") -> bool:
+    """False if the floors rule out a win, however the pawns share the dice."""
+    a, b, layer, numbers, jumpers = state
+    spare, pairs = sum(numbers), [(a, b)]
+    if cards.BLAST in jumpers and GOAL not in (a, b):
+        pairs += [(judge.home(judge.me, a), b), (a, judge.home(judge.me, b))]
+    for a, b in pairs:
+        for share in range(layer + 1):
+            need_a, need_b = table[share][a], table[layer - share][b]
+            if need_a + need_b <= spare or (judge.quick and min(need_a, need_b) <= spare):
+                return True
+    return False
+
+
+def _is_new(seen: list[int], state: "State") -> bool:
+    a, b, layer, numbers, jumpers = state
+    hand = 0
+    for card in numbers + jumpers:
+        hand |= 1 << card
+    key = ((hand * 5 + layer) * 102 + a) * 102 + b + 1
+    fresh = seen[key % _REMEMBERED] != key
+    seen[key % _REMEMBERED] = key
+    return fresh
+
+
+def _steps(
+    judge: "Judge", links: "Links", jumps: "Jumps", state: "State"
+) -> "Iterator[tuple[Action, State]]":
+    pawns, (layer, numbers, jumpers) = state[:2], state[2:]
+    for side in (0, 1):
+        at, other = pawns[side], pawns[1 - side]
+        for card in jumpers if at != GOAL else b"":
+            if card == cards.BLAST:
+                action: Action = (terms.PLAY_BLAST, side)
+                pair = at, judge.home(judge.me, other) if abs(at - other) <= 2 else other
+            else:
+                jump, both = jumps[card]
+                action, pair = (
+                    (terms.PLAY_HOUSE, side, card),
+                    (jump[at], jump[other] if both else other),
+                )
+            if pair != (at, other):
+                pair = (pair[1], pair[0]) if side else pair
+                yield action, pair + (layer, numbers, jumpers.replace(bytes((card,)), b""))
+    for side in (0, 1):
+        for amount, rest in links[layer] + [(card, -1) for card in numbers]:
+            for way in range(4):
+                landing = step(pawns[side], way, amount, judge.cursed, judge.simple or rest < 0)
+                pair = (pawns[0], landing) if side else (landing, pawns[1])
+                if landing >= 0 and rest >= 0:
+                    yield (terms.USE_DIE, side, way, amount), pair + (rest, numbers, jumpers)
+                elif landing >= 0:
+                    left = numbers.replace(bytes((amount,)), b"")
+                    yield (terms.USE_KEEPER, side, way, amount), pair + (layer, left, jumpers)

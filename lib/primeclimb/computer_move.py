@@ -1,0 +1,66 @@
+"""Plans a Move phase: plays each shortlisted ending out, so that the judge can score it."""
+
+from primeclimb import terms
+from primeclimb.computer_search import shortlist
+from primeclimb.position import DISCARD
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from primeclimb.computer_judge import Action, Judge
+    from primeclimb.computer_search import Ending
+    from primeclimb.game import Game
+
+    # The score, the actions that come first, the ending, and the cards played after it.
+    Plan = tuple[int, list[Action], Ending, list[Action]]
+
+
+def plans(judge: "Judge", game: "Game", opening: "list[Action]") -> "list[Plan]":
+    """Good ways to spend the dice after the opening, in the order of the shortlist."""
+    # A search after an opening is the decision's second, and has to be short.
+    keepers, depth = judge.numbers(game), judge.depth
+    if opening:
+        keepers, depth = keepers[:2], min(depth, 3)
+    while True:
+        start = after(game, opening)
+        endings = shortlist(judge, start, keepers, depth)
+        if endings:
+            break
+        opening = opening + [_forced_step(start)]
+    found: list[Plan] = []
+    for ending in endings:
+        found.append((judge.score(ended(start, [], ending), []), opening, ending, []))
+    return found
+
+
+def ended(game: "Game", opening: "list[Action]", ending: "Ending") -> "Game":
+    """A copy of the game, with the pawns on the ending and all that it took spent."""
+    game = after(game, opening)
+    me, game.dice = game.turn, []
+    game.pawns[2 * me], game.pawns[2 * me + 1], spent = ending
+    for card in keepers_in(spent):
+        game.move_card(card, me, DISCARD)
+    return game
+
+
+def keepers_in(bits: int) -> list[int]:
+    return [card for card in range(9, 0, -1) if bits >> card & 1]
+
+
+def after(game: "Game", actions: "list[Action]") -> "Game":
+    game = game.copy()
+    for action in actions:
+        game.apply(action)
+    return game
+
+
+def _forced_step(game: "Game") -> "Action":
+    """Under a curse that will push a pawn below 0, the step that loses least ground."""
+    losses = []
+    for side in (0, 1):
+        for way in (terms.SUBTRACT, terms.DIVIDE):
+            for die in game.dice:
+                landing = game.landing(terms.USE_DIE, side, way, die)
+                if landing >= 0:
+                    lost = game.pawns[2 * game.turn + side] - landing
+                    losses.append((lost, (terms.USE_DIE, side, way, die)))
+    return min(losses)[1]

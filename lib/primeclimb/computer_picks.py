@@ -1,0 +1,27 @@
+"""The choices that an action card asks for: which pawn, whom to swap with and what to steal."""
+
+from primeclimb import terms
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from primeclimb.computer_judge import Action, Judge
+    from primeclimb.game import Game
+
+
+def best_pick(judge: "Judge", game: "Game") -> "list[Action]":
+    if game.phase == terms.CHOOSING:
+        ways = _ways(game, [(terms.CHOOSE, 0)]) + _ways(game, [(terms.CHOOSE, 1)])
+    else:
+        ways = _ways(game, [])
+    return max([(judge.score(game.copy(), way), way) for way in ways])[1]
+
+
+def _ways(game: "Game", chosen: "list[Action]") -> "list[list[Action]]":
+    """Each way to finish the card that begins with `chosen`."""
+    game = game.copy()
+    for action in chosen:
+        game.apply(action)
+    picks: list[Action] = [(terms.SWAP_WITH, pawn) for pawn in range(len(game.pawns))]
+    for owner in range(game.players):
+        picks += [(terms.TAKE, owner, card) for card in game.cards_in(owner)]
+    return [chosen + [pick] for pick in picks if not game.refusal(pick)] or [chosen]
