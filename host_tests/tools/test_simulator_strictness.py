@@ -10,7 +10,7 @@ from tools.simulator import Handheld
 from .small_firmware import make_firmware
 
 PRELUDE = """
-import board, busio, bitmaptools, digitalio, fourwire, keypad, microcontroller, pwmio, time
+import board, busio, bitmaptools, digitalio, fourwire, keypad, microcontroller, pwmio, time, vectorio
 from displayio import Bitmap, Group, Palette, TileGrid
 bitmap, nvm = Bitmap(8, 4, 2), microcontroller.nvm
 grid = TileGrid(bitmap, pixel_shader=Palette(2), tile_width=4, width=2, height=2)
@@ -46,6 +46,13 @@ def run(handheld, source):
         ("busio.SPI(board.GP7, board.GP6)", ValueError, "Invalid pins"),
         ("busio.SPI(board.GP6, board.GP7)", ValueError, "peripheral in use"),
         ("fourwire.FourWire(busio.SPI(board.GP26, board.GP27))", RuntimeError, "Too many"),
+        (
+            "outer, inner = Group(), Group(); outer.append(inner); inner.append(grid); "
+            "inner.append(vectorio.Rectangle(pixel_shader=Palette(1), width=9, height=2)); "
+            "outer.remove(inner)",
+            RuntimeError,
+            "not its rectangles",
+        ),
         ("time.sleep(-1)", ValueError, "negative"),
         ("bitmap[8, 0]", IndexError, "x must"),
         ("bitmap[0, -1] = 1", IndexError, "y must"),

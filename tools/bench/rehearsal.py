@@ -34,7 +34,9 @@ class Rehearsal(Handheld):
             if self.screen == "crash":
                 raise RuntimeError(f"The firmware crashed on the simulator.\n{self.console}")
             leds = [tuple(pixel) for pixel in self.leds] if self.app.hardware.led_count else []
-            pixels = self.image().tobytes() if self._photograph else None
+            # The self-test's last page shows the version and the free heap, which must differ.
+            alike = self._photograph and "CircuitPython" not in "".join(self.text)
+            pixels = self.image().tobytes() if alike else None
             self.steps.append(Step(button, self.screen, bytes(self.memory), leds, pixels))
 
 

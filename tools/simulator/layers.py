@@ -1,6 +1,7 @@
 """Blinka's palettes and layers, refusing what the board refuses."""
 
 from array import array
+from collections.abc import Iterator
 from typing import IO, Any
 
 from . import blinka
@@ -162,8 +163,33 @@ class Group(blinka.Group):
         self._admit(layer)
         super().__setitem__(index, layer)
 
+    def _removal_cleanup(self, layer: Any) -> None:
+        if isinstance(layer, Group) and _leaves_a_rectangle_behind(layer):
+            raise RuntimeError("A board redraws only a removed group's tiles, not its rectangles.")
+        super()._removal_cleanup(layer)
+
     def _admit(self, layer: Any) -> None:
         if getattr(layer, "_in_group", False):
             raise ValueError("Layer already in a group")
         if isinstance(layer, (Group, TileGrid)):
             layer._set_hidden_by_parent(self._hidden_group or self._hidden_by_parent)
+
+
+def _corners(layer: Any, kind: type) -> Iterator[tuple[int, int]]:
+    """Two corners of each visible layer of that kind, as its group's parent sees them."""
+    if isinstance(layer, Group) and not layer.hidden:
+        for x, y in (corner for child in layer._layers for corner in _corners(child, kind)):
+            yield layer.x + x * layer.scale, layer.y + y * layer.scale
+    elif isinstance(layer, kind) and isinstance(layer, Rectangle | TileGrid) and not layer.hidden:
+        tile = (layer.tile_width, layer.tile_height) if isinstance(layer, TileGrid) else (1, 1)
+        yield layer.x, layer.y
+        yield layer.x + layer.width * tile[0], layer.y + layer.height * tile[1]
+
+
+def _leaves_a_rectangle_behind(group: Group) -> bool:
+    redrawn = list(_corners(group, TileGrid))
+    xs, ys = [x for x, _ in redrawn], [y for _, y in redrawn]
+    return not all(
+        redrawn and min(xs) <= x <= max(xs) and min(ys) <= y <= max(ys)
+        for x, y in _corners(group, Rectangle)
+    )

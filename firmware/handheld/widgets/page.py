@@ -1,6 +1,7 @@
 """The frames of screens: a whole page, or a box over what is there."""
 
-from displayio import Group
+from bitmaptools import fill_region
+from displayio import Bitmap, Group, TileGrid
 
 from handheld.widgets import paint
 from handheld.widgets.text import CENTRE, Text
@@ -12,7 +13,6 @@ if TYPE_CHECKING:
 TOP = 38  # Where a page's own content begins...
 BOTTOM = 222  # ...and ends.
 MARGIN = 8
-_FAR_AWAY = 1000
 
 
 def hints(app: "App", *names: str) -> str:
@@ -65,12 +65,11 @@ class Popup(Group):
     ) -> None:
         x, y = place or ((240 - width) // 2, max(2, (200 - height) // 2))
         super().__init__(x=x, y=y)
+        # Tiles, a row of pixels each. A rectangle would be left behind when its group is removed.
+        rows = Bitmap(width, 2, 16)
+        rows.fill(colour)
+        fill_region(rows, 2, 0, width - 2, 1, paint.BLACK)
+        box = TileGrid(rows, pixel_shader=paint.palette, height=height, tile_height=1)
+        box[0] = box[1] = box[height - 2] = box[height - 1] = 1
+        self.append(box)
         app.cover(self)
-        # A rectangle that joins the screen also redraws where it would lie with no group and no
-        # rotation. Made far away, in a group that brings it back, it redraws nothing extra.
-        frame = Group(x=_FAR_AWAY)
-        self.append(frame)
-        for side in (0, 1):
-            frame.append(paint.box(-_FAR_AWAY, side * (height - 2), width, 2, colour))
-            frame.append(paint.box(side * (width - 2) - _FAR_AWAY, 0, 2, height, colour))
-        frame.append(paint.box(2 - _FAR_AWAY, 2, width - 4, height - 4, paint.BLACK))
