@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from handheld.boards.hardware import Hardware
     from primeclimb.game import Game
 
+_SCREENS = "handheld.screens."
+
 
 def _start_hardware() -> "Hardware":
     kept = loader.loaded()
@@ -60,25 +62,33 @@ class App(Controls):
 
     def open(self, name: str, *arguments: object) -> "Any":
         """Run a screen and return its answer, then put back what was there and free its code."""
-        screen, root, layers, kept = self.screen, self.root, len(self.root), loader.loaded()
-        sheets = list(paint.sheets)
+        # Few locals: this frame stays on CircuitPython's small stack for each open screen.
+        beneath = self._enter(name)
+        try:
+            __import__(_SCREENS + name)
+            return sys.modules[_SCREENS + name].run(self, *arguments)
+        finally:
+            self._leave(*beneath)
+
+    def _enter(self, name: str) -> tuple[str, Group, int, list[str], list[str]]:
         if not self._opening:
             self.refresh()  # Loading takes a moment, so first show what the press did.
         self.sound(b"")
-        self.screen = name
-        try:
-            __import__("handheld.screens." + name)
-            return sys.modules["handheld.screens." + name].run(self, *arguments)
-        finally:
-            self.sound(b"")
-            while len(root) > layers:
-                root.pop()
-                self._opening = True
-            if self.root is not root:
-                self.show(root)
-            self.screen = screen
-            paint.forget_all_but(sheets)
-            loader.unload_screens(kept)
+        screen, self.screen = self.screen, name
+        return screen, self.root, len(self.root), list(paint.sheets), loader.loaded()
+
+    def _leave(
+        self, screen: str, root: Group, layers: int, sheets: list[str], modules: list[str]
+    ) -> None:
+        self.sound(b"")
+        while len(root) > layers:
+            root.pop()
+            self._opening = True
+        if self.root is not root:
+            self.show(root)
+        self.screen = screen
+        paint.forget_all_but(sheets)
+        loader.unload_screens(modules)
 
     def run(self) -> None:
         __import__("handheld.widgets.page")  # Every screen uses it, so it loads first and stays.

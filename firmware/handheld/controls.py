@@ -48,7 +48,10 @@ class Controls:
     def hurried(self) -> bool:
         """True if a press is waiting its turn. Long jobs call this to keep sound going too."""
         if self._tune and self.hardware.since(self._note_began) >= self._tune[1]:
-            self.sound(self._tune[2:])
+            # Not through `sound`: this runs at the deepest point of the stack.
+            self._tune = self._tune[2:]
+            self.hardware.tone(10 * self._tune[0] if self._tune else 0)
+            self._note_began = self.hardware.now()
         if not self._opening:
             self._polled = self.hardware.now()
         if self._early_press < 0:

@@ -14,7 +14,7 @@ from tools.flashing.drive import Drive
 from tools.flashing.manifest import MANIFEST, manifest
 from tools.flashing.payload import payload
 from tools.flashing.plan import BACKUP, OLDER
-from tools.flashing.settings_file import chosen_profile, with_profile, without_profile
+from tools.flashing.settings_file import chosen_profile, with_profile, with_stack, without_ours
 from tools.flashing.space import LIMIT, footprint
 
 from .drives import circuitpy, contents, fill
@@ -269,7 +269,7 @@ def test_the_profile_is_added_outside_any_table_and_comes_out_again(theirs):
     settings = with_profile(theirs, "picosystem")
     assert chosen_profile(settings.split(b"[")[0]) == "picosystem"
     assert (b"\r\n" in theirs) == (b'"picosystem"\r\n' in settings)
-    assert without_profile(settings) == theirs
+    assert without_ours(with_stack(settings)) == theirs
 
 
 def test_a_last_line_with_no_ending_is_not_run_into():
@@ -280,3 +280,11 @@ def test_changing_the_profile_changes_only_its_value():
     theirs = b"A=1\r\nprimeclimb_board = Pico-ST7789  # mine\r\nB=2"
     assert with_profile(theirs, "pico-st7789") == theirs
     assert with_profile(theirs, "picosystem") == theirs.replace(b"Pico-ST7789", b'"picosystem"')
+
+
+def test_the_stack_is_enlarged_unless_the_owner_has_chosen_its_size():
+    assert with_stack(b"# CIRCUITPY_PYSTACK_SIZE = 9").endswith(
+        b"\nCIRCUITPY_PYSTACK_SIZE = 2048\n"
+    )
+    theirs = b"A = 1\r\nCIRCUITPY_PYSTACK_SIZE=4000"
+    assert with_stack(theirs) == theirs

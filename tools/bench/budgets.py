@@ -49,7 +49,6 @@ class Figure(NamedTuple):
 class Run:
     """What the chip did in one evening."""
 
-    version: str = ""
     title_ms: float = 0
     presses: list[Press] = field(default_factory=list)
     free_between_games: list[int] = field(default_factory=list)
@@ -59,8 +58,13 @@ class Run:
         return [words[1:] for _, words in self.traces if words[0] == kind]
 
 
-def run_evening(games: int, board: str = "pico-st7789", photograph: bool = False) -> Run:
-    """Raises ChipError on any exception, or if the chip and the simulator ever differ."""
+def run_evening(
+    games: int, board: str = "pico-st7789", photograph: bool = False, stack: int = 0
+) -> Run:
+    """Raises ChipError on any exception, or if the chip and the simulator ever differ.
+
+    `stack` is the size of the Python stack in bytes, in place of CircuitPython's own.
+    """
     with Rehearsal(board, _SEED, photograph=photograph) as rehearsal:
         evening = Evening(rehearsal)
         evening.visit_every_screen()
@@ -69,7 +73,8 @@ def run_evening(games: int, board: str = "pico-st7789", photograph: bool = False
             evening.play(number)
             ends.append(len(rehearsal.steps))
     run = Run()
-    with Chip(board, {"SEED": _SEED}) as chip:
+    settings = {"SEED": _SEED} | ({"CIRCUITPY_PYSTACK_SIZE": stack} if stack else {})
+    with Chip(board, settings) as chip:
         run.title_ms = chip.boot().ms - chip.code_started
         for count, press in enumerate(perform(chip, rehearsal.steps), 1):
             run.presses.append(press)

@@ -47,10 +47,14 @@ def copy(source: Path, folder: Path) -> None:
     shutil.copytree(source, folder, ignore=shutil.ignore_patterns("__pycache__"))
 
 
+def _full_name(key: str) -> str:
+    return key if key.startswith((_PREFIX, "CIRCUITPY_")) else _PREFIX + key
+
+
 def add_settings(folder: Path, settings: Settings) -> None:
     """Sets keys in settings.toml, given with or without their prefix."""
     path = folder / "settings.toml"
-    wanted = {_PREFIX + key.upper().removeprefix(_PREFIX): value for key, value in settings.items()}
+    wanted = {_full_name(key.upper()): value for key, value in settings.items()}
     old = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
     lines = [line for line in old if line.partition("=")[0].strip() not in wanted]
     for key, value in wanted.items():

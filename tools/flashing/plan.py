@@ -13,7 +13,7 @@ from typing import Literal
 
 from .drive import SCRATCH, Drive
 from .manifest import MANIFEST, installed, manifest
-from .settings_file import SETTINGS, with_profile, without_profile
+from .settings_file import SETTINGS, with_profile, with_stack, without_ours
 
 BACKUP = "primeclimb-backup"
 OLDER = f"{BACKUP}/older"
@@ -84,7 +84,7 @@ def _scraps(drive: Drive) -> list[Step]:
 
 def install(drive: Drive, files: dict[str, bytes], profile: str) -> list[Step]:
     old_settings = drive.read(SETTINGS) or b""
-    settings = with_profile(old_settings, profile)
+    settings = with_stack(with_profile(old_settings, profile))
     current = {path for path, data in files.items() if drive.read(path) == data}
     outdated = set(installed(drive, files)) - current
     ours = {path.lower() for path in current | outdated}
@@ -125,8 +125,8 @@ def restore(drive: Drive, files: dict[str, bytes]) -> list[Step]:
     ours = sorted(installed(drive, files), key=lambda path: path != START)
     steps = _scraps(drive) + [Step("remove", path) for path in (*ours, *drive.files(MANIFEST))]
     settings = drive.read(SETTINGS) or b""
-    if without_profile(settings) != settings:
-        steps.append(Step("write", SETTINGS, data=without_profile(settings)))
+    if without_ours(settings) != settings:
+        steps.append(Step("write", SETTINGS, data=without_ours(settings)))
     kept = {
         path: path[len(BACKUP) + 1 :]
         for path in drive.files(BACKUP)

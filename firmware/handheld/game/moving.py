@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from handheld.game.table import Table
 
 _OPERATIONS = (terms.MULTIPLY, terms.DIVIDE, terms.SUBTRACT, terms.ADD)  # Up, down, left, right.
+_END_TURN = -1  # In place of a die or keeper.
+_HINT = (-1,)  # In place of an action.
 
 
 class Mover:
@@ -23,23 +25,49 @@ class Mover:
         game = table.game
         self.side = int(game.pawns[2 * game.turn + 1] > game.pawns[2 * game.turn])
         self._victim = 0
+        self._tools: list[int] = []  # Places in the tray, the chosen one first. Y steps through.
 
     def choose(self, told: bool) -> "tuple[int, ...] | None":
         """The next action, or None for the menu. `told` keeps the message that is showing."""
-        table = self.table
-        app, game = table.app, table.game
-        uses, hand = table.uses(), game.cards_in(game.turn)
-        # Places in the tray that Y steps through. -1 is nothing, with which A ends the turn.
-        spent = len(uses) - len(game.dice)
-        tools = [at for at in range(len(uses)) if uses[at] in game.dice] or [-1]
+        self._list_tools()
+        # Other screens open from here, where the least of the stack is in use.
+        while True:
+            action = self._ask(told)
+            told = action is _HINT
+            if told:
+                self.table.app.open("hint", self.table)
+            elif not (action and self._needs_an_answer(action)):
+                return action
+            elif self.table.app.open("learn.answer", self._number(), action[2], action[3]):
+                return action
+
+    def _number(self) -> int:
+        game = self.table.game
+        return game.pawns[2 * game.turn + self.side]
+
+    def _list_tools(self) -> None:
+        game, uses = self.table.game, self.table.uses()
+        self._tools = [at for at in range(len(uses)) if uses[at] in game.dice] or [_END_TURN]
         if game.dice and len(uses) == 4:
-            tools = [spent]
-        tools += range(len(uses), len(uses) + len(hand))
+            self._tools = [len(uses) - len(game.dice)]
+        self._tools += range(len(uses), len(uses) + len(game.cards_in(game.turn)))
+
+    def _needs_an_answer(self, action: tuple[int, ...]) -> bool:
+        table = self.table
+        is_sum = action[0] in (terms.USE_DIE, terms.USE_KEEPER)
+        if not (is_sum and table.session.seats[table.game.turn] & LEARNER):
+            return False
+        return action[2] != terms.SUBTRACT or self._number() >= action[3]  # Not a forced stop.
+
+    def _ask(self, told: bool) -> "tuple[int, ...] | None":
+        """A legal action, _HINT, or None for the menu."""
+        table, tools = self.table, self._tools
+        app, game, uses = table.app, table.game, table.uses()
         while True:
             tool = tools[0]
-            if game.pawns[2 * game.turn + self.side] == terms.GOAL:
+            if self._number() == terms.GOAL:
                 self.side ^= 1
-            amount = (list(uses) + hand)[tool] if tool >= 0 else 0
+            amount = 0 if tool == _END_TURN else (list(uses) + game.cards_in(game.turn))[tool]
             verb = terms.USE_DIE if tool < len(uses) else verb_for(amount)
             table.show_tray(tool)
             action = None
@@ -60,30 +88,20 @@ class Mover:
             elif action is not None:
                 if press == buttons.A and not game.refusal(action):
                     return action
+            elif press == buttons.A and app.options[options.HINTS]:
+                return _HINT
             elif press == buttons.A:
+                table.say(app.say("move.use_pad"))
                 told = True
-                if app.options[options.HINTS]:
-                    app.open("hint", table)
-                else:
-                    table.say(app.say("move.use_pad"))
             else:
                 action = (verb, self.side, _OPERATIONS[press], amount)
-                told = bool(game.refusal(action))
-                if self._allowed(action):
+                reason = game.refusal(action)
+                if not reason:
                     return action
-
-    def _allowed(self, action: tuple[int, ...]) -> bool:
-        table = self.table
-        app, game = table.app, table.game
-        number, result = game.pawns[2 * game.turn + self.side], game.landing(*action)
-        if result < 0:
-            app.sound(sounds.REFUSED)
-            table.say(phrases.refusal(app, result, number, action[2], action[3]), paint.GOLD)
-            return False
-        stopped = action[2] == terms.SUBTRACT and number < action[3]
-        if table.session.seats[game.turn] & LEARNER and not stopped:
-            return bool(app.open("learn.answer", number, action[2], action[3]))
-        return True
+                app.sound(sounds.REFUSED)
+                why = phrases.refusal(app, reason, self._number(), action[2], amount)
+                table.say(why, paint.GOLD)
+                told = True
 
     def _show_steps(self, verb: int, amount: int, told: bool) -> None:
         table = self.table

@@ -24,6 +24,8 @@ def run(app: "App") -> "str | None":
             from handheld.game import computer_turn
 
             outcome = computer_turn.play(table, level, told)
+        elif game.phase == terms.MOVING:
+            outcome = _move(table)
         else:
             outcome = _person(table, told)
         if outcome is None:
@@ -40,10 +42,8 @@ def run(app: "App") -> "str | None":
 
 
 def _person(table: Table, told: bool) -> "bool | None":
-    """Play one phase. None if B asks for the menu, or else as `perform`."""
+    """Roll, draw or answer a card. None if B asks for the menu, or else as `perform`."""
     app, game = table.app, table.game
-    if game.phase == terms.MOVING:
-        return _move(table)
     if game.phase > terms.DRAWING:
         action = app.open("pick", table)
         return None if action is None else perform(table, action)
