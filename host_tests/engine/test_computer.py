@@ -7,7 +7,9 @@ import pytest
 from primeclimb import cards, house, terms
 from primeclimb.choices import legal_actions
 from primeclimb.computer import EASY, HARD, NORMAL, decide
+from primeclimb.computer_floors import moves
 from primeclimb.game import Game
+from primeclimb.moves import step
 from primeclimb.position import DISCARD, PILE
 from primeclimb.rules import GENTLE, NO_CARDS, QUICK, Rules
 
@@ -101,6 +103,45 @@ def test_no_level_misses_a_win_with_dice_and_number_keepers():
     rng = Random(1)
     hands = [rng.sample(range(1, 10), rng.choice((0, 1, 1, 2))) for _ in range(70)]
     assert_wins_exactly_when_it_can(near_the_end(rng, hand) for hand in hands)
+
+
+def hands_that_finish(start, die, keepers):
+    """For each count of a double's uses, every set of keepers that gets the pawn home with it."""
+    seen, waiting = set(), [(start, 0, 0)]
+    while waiting:
+        at, uses, spent = waiting.pop()
+        steps = [(way, die, 1, 0) for way in range(4) if uses < 4]
+        steps += [(way, k, 0, 1 << k) for way in (0, 1) for k in keepers if not spent >> k & 1]
+        for way, amount, use, card in steps:
+            state = step(at, way, amount), uses + use, spent | card
+            if state[0] >= 0 and state not in seen:
+                seen.add(state)
+                waiting.append(state)
+    return [(uses, spent) for at, uses, spent in seen if at == terms.GOAL]
+
+
+def test_no_win_is_missed_with_a_double_and_a_big_hand():
+    rng, outcomes = Random(4), []
+    for _ in range(40):
+        pawns, die = rng.sample(range(101), 2), rng.randint(1, 10)
+        keepers = rng.sample(range(1, 10), rng.randint(3, 5))
+        firsts, seconds = (hands_that_finish(start, die, keepers) for start in pawns)
+        outcomes.append(any(m + n <= 4 and not x & y for m, x in firsts for n, y in seconds))
+        game = rolled([*pawns, 0, 0], (die, die), keepers)
+        assert (after(game, EASY).winner() == 0) == outcomes[-1], (pawns, die, keepers)
+    assert True in outcomes and False in outcomes
+
+
+def test_the_search_steps_as_the_rules_do():
+    for way in range(4):
+        for die in range(1, 11):
+            legal = [(at, step(at, way, die)) for at in range(102) if step(at, way, die) >= 0]
+            assert list(moves(way, die)) == legal
+
+
+def test_a_win_by_dice_alone_spends_no_keeper():
+    game = after(rolled([95, 97, 0, 0], (6, 4), range(1, 10)), HARD)
+    assert (game.winner(), len(game.cards_in(0))) == (0, 9)
 
 
 @pytest.mark.parametrize("rules", [Rules(QUICK), Rules(simple=1), Rules(GENTLE)])

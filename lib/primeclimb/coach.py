@@ -32,7 +32,7 @@ def hint(game: "Game", tick: "Callable[[], object] | None" = None) -> "tuple[lis
     """The best play from here, as `computer.decide` gives it, and the reason."""
     with Hard(game, tick) as judge:
         actions = play(judge, game)
-        return actions, borrow(judge, "coach_reasons").reasons(judge, game, actions)[0]
+        return actions, next(borrow(judge, "coach_reasons").reasons(judge, game, actions))
 
 
 def review(
@@ -45,25 +45,6 @@ def review(
     """
     with Hard(before, tick) as judge:
         actions = play(judge, before)
-        explain = borrow(judge, "coach_reasons")
-        reasons = explain.reasons(judge, before, actions)
-        if played.winner() == judge.me:
-            return actions, reasons[0], 0, _turns_left(judge, before)
-        still, after = before.copy(), played.copy()
-        still.dice = []
-        base = judge.score(still, [])
-        # An extra or a missed turn from a house keeper is already in the position.
-        owed = played.extra_turns ^ before.extra_turns | played.missed_turns ^ before.missed_turns
-        score = max(base - PAR, judge.score(after, []) + 100 * bool(owed))
-        if reasons[0] == WINS:
-            loss = max(100, _turns_left(judge, after))
-        else:
-            loss = judge.score(before.copy(), actions) - score
-        # Name what the best play does and the one played did not.
-        shared = explain.facts(judge, before, after)
-        reason = [why for why in reasons if why not in shared or why == NEXT_ROLL][0]
-        return actions, reason, loss if loss >= CLEARLY else 0, score - base
-
-
-def _turns_left(judge: Hard, game: "Game") -> int:
-    return judge.turns(judge.me, game.pawns[2 * judge.me], game.pawns[2 * judge.me + 1])
+        reason = borrow(judge, "coach_reasons").missed(judge, before, played, actions)
+        loss, gain = borrow(judge, "coach_review").weigh(judge, before, played, actions)
+        return actions, reason, loss if loss >= CLEARLY else 0, gain

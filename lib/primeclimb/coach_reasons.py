@@ -6,6 +6,8 @@ from primeclimb.terms import GOAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Iterator
+
     from primeclimb.computer_hard import Hard
     from primeclimb.computer_judge import Action
     from primeclimb.game import Game
@@ -16,17 +18,28 @@ _NEAR_THE_GOAL = 80
 _GOOD_TO_MULTIPLY = range(9, 34)
 
 
-def reasons(judge: "Hard", game: "Game", actions: "list[Action]") -> list[int]:
-    """As `facts`, for a play that is still to be made."""
+def reasons(judge: "Hard", game: "Game", actions: "list[Action]") -> "Iterator[int]":
+    """What is true of a play, the weightiest first."""
     after = game.copy()
     for action in actions:
         judge.spend(1500)
         after.apply(action)
-    return facts(judge, game, after)
+    yield from _facts(judge, game, after)
 
 
-def facts(judge: "Hard", game: "Game", after: "Game") -> list[int]:
-    """What is true of the play that led from one position to the other, the weightiest first."""
+def missed(judge: "Hard", game: "Game", played: "Game", best: "list[Action]") -> int:
+    """The weightiest thing that the best play does and the one played did not."""
+    if played.phase == terms.MOVING:
+        played = played.copy()
+        played.apply((terms.END,))
+    shared = [] if played.winner() == judge.me else list(_facts(judge, game, played))
+    for why in reasons(judge, game, best):
+        if why not in shared:
+            return why
+    return coach.NEXT_ROLL
+
+
+def _facts(judge: "Hard", game: "Game", after: "Game") -> "Iterator[int]":
     me = judge.me
     old, new = game.pawns[2 * me : 2 * me + 2], after.pawns[2 * me : 2 * me + 2]
     moved = [new[side] for side in (0, 1) if new[side] != old[side]]
@@ -36,10 +49,10 @@ def facts(judge: "Hard", game: "Game", after: "Game") -> list[int]:
         for pawn in (2 * rival, 2 * rival + 1):
             number = game.pawns[pawn]
             bumps |= number > after.pawns[pawn] == judge.home(rival, number)
-        was, now = chances(judge, game, rival, old), chances(judge, after, rival, new)
-        for side in (0, 1):
-            exposed = old[side] - judge.home(me, old[side]) > _WORTH_SAVING
-            safe |= exposed and was[side] >= _EASILY_HIT and 2 * now[side] < was[side]
+        risks = zip(old, chances(judge, game, rival, old), chances(judge, after, rival, new))
+        for number, was, now in risks:
+            exposed = number - judge.home(me, number) > _WORTH_SAVING
+            safe |= exposed and was >= _EASILY_HIT and 2 * now < was
     swapped = game.phase > terms.DRAWING and game.card == cards.SWAP
     truths = (
         (coach.WINS, after.winner() == me),
@@ -58,4 +71,6 @@ def facts(judge: "Hard", game: "Game", after: "Game") -> list[int]:
         (coach.FURTHEST, sum(new) >= sum(old) + sum(game.dice)),
         (coach.NEXT_ROLL, True),
     )
-    return [why for why, holds in truths if holds]
+    for why, holds in truths:
+        if holds:
+            yield why

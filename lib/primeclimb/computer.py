@@ -1,4 +1,8 @@
-"""The computer players. They use only what a person sees, and only whole numbers."""
+"""The computer players. They use only what a person sees, and only whole numbers.
+
+Much of their code is generators. A generator's frame is on the heap, and a board's Python stack
+has room for only about ten ordinary calls by the time that the firmware asks for a decision.
+"""
 
 import sys
 
@@ -10,7 +14,7 @@ from primeclimb.terms import GOAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Callable
+    from typing import Any, Callable, Iterator
 
     from primeclimb.computer_judge import Action
     from primeclimb.computer_move import Plan
@@ -41,20 +45,21 @@ def play(judge: Judge, game: "Game") -> "list[Action]":
     """As `decide`, by any judge's lights."""
     actions: list[Action] = []
     if terms.CHOOSING <= game.phase <= terms.STEALING:
-        actions = borrow(judge, "computer_picks").best_pick(judge, game)
+        actions = max(borrow(judge, "computer_picks").scored_picks(judge, game))[1]
     if game.phase != terms.MOVING:
         return actions
     for targets in ({0: GOAL}, {1: GOAL}) if judge.quick else ({0: GOAL, 1: GOAL},):
-        actions = actions or _route(judge, game, targets, judge.numbers(game))
+        actions = actions or list(_route(judge, game, targets, judge.numbers(game)))
     highest = max(game.cards_in(game.turn) or [0])
-    # From Start, dice alone never reach 101, so a blast of one's own pawn wins only with help.
-    if not actions and (highest > cards.BLAST or (highest == cards.BLAST and judge.numbers(game))):
-        actions = borrow(judge, "computer_jumps").win(judge, game)
+    if not actions and (highest > cards.BLAST or _blast_may_win(judge, game)):
+        actions = list(borrow(judge, "computer_jumps").win(judge, game))
     if actions:
         return actions
     if highest < cards.CURSE:
-        return _carry_out(judge, game, max(plans(judge, game, [])))
-    return _carry_out(judge, game, borrow(judge, "computer_tricks").best_plan(judge, game))
+        plan = max(plans(judge, game, []))
+    else:
+        plan = max(borrow(judge, "computer_tricks").plans_with_cards(judge, game))
+    return list(_carry_out(judge, game, plan))
 
 
 def borrow(judge: Judge, name: str) -> "Any":
@@ -69,22 +74,31 @@ def borrow(judge: Judge, name: str) -> "Any":
     return sys.modules.pop(path)
 
 
+def _blast_may_win(judge: Judge, game: "Game") -> bool:
+    """False if blasting one's own pawn back to Start plainly cannot lead to a win."""
+    a, b = game.pawns[2 * game.turn : 2 * game.turn + 2]
+    total = sum(judge.numbers(game))
+    # From Start it takes a keeper and two dice, or one die and keepers of more than 10.
+    can_meet = len(game.dice) > 2 or total > 10 or judge.simple or abs(a - b) <= total + 2
+    return cards.BLAST in game.cards_in(game.turn) and bool(total and can_meet) and max(a, b) < GOAL
+
+
 def _route(
     judge: Judge, game: "Game", targets: dict[int, int], keepers: list[int]
-) -> "list[Action]":
+) -> "Iterator[Action]":
     leg = legs(judge, game, targets, sum(keepers))
-    return borrow(judge, "computer_route").route(judge, leg, keepers) if leg else []
+    if leg:
+        yield from borrow(judge, "computer_route").route(judge, leg, keepers)
 
 
-def _carry_out(judge: Judge, game: "Game", plan: "Plan") -> "list[Action]":
+def _carry_out(judge: Judge, game: "Game", plan: "Plan") -> "Iterator[Action]":
     _, opening, (a, b, spent), closing = plan
-    middle = _route(judge, after(game, opening), {0: a, 1: b}, keepers_in(spent))
-    actions = opening + middle + closing + [(terms.END,)]
-    if opening or closing:  # A house keeper can end the game before the plan does.
-        game = game.copy()
-        for count, action in enumerate(actions):
-            if game.phase == terms.OVER:
-                return actions[:count]
-            judge.spend(1500)
-            game.apply(action)
-    return actions
+    yield from opening
+    game = after(game, opening)
+    for action in list(_route(judge, game, {0: a, 1: b}, keepers_in(spent))) + closing:
+        yield action
+        judge.spend(1500)
+        game.apply(action)
+        if game.phase == terms.OVER:  # A house keeper can end the game before the plan does.
+            return
+    yield (terms.END,)

@@ -7,46 +7,44 @@ from primeclimb.terms import DRAWING, GOAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Sequence
+    from typing import Iterator, Sequence
 
     from primeclimb.computer_hard import Hard
     from primeclimb.game import Game
 
 
-def chances(judge: "Hard", game: "Game", player: int, targets: "Sequence[int]") -> list[int]:
+def chances(judge: "Hard", game: "Game", player: int, targets: "Sequence[int]") -> "Iterator[int]":
     """For each target, roughly the percentage of rolls that can take the player there."""
-    pair, hand = tuple(game.pawns[2 * player : 2 * player + 2]), judge.hand(game, player)
-    alone = GOAL in pair
-    scale = LAST_PAWN_PERCENTAGES if alone else PERCENTAGES
-    misses = [1000] * len(targets)
-    for start in pair:
-        if start == GOAL:
-            continue
-        row, half = judge.tables.reach(game.rules.simple >> player & 1, start), start % 2 * 4
-        for index, target in enumerate(targets):
+    hand, rows = judge.hand(game, player), []
+    for start in game.pawns[2 * player : 2 * player + 2]:
+        if start != GOAL:
+            rows.append((start, judge.tables.reach(game.rules.simple >> player & 1, start)))
+    scale = PERCENTAGES if len(rows) == 2 else LAST_PAWN_PERCENTAGES
+    for target in targets:
+        miss = 1000
+        for start, row in rows:
             if target > start and game.cursed >> player & 1:
                 continue
+            half = start % 2 * 4
             # A pawn that gets home has no unwanted die to spend.
             hits = (PERCENTAGES if target == GOAL else scale)[row[target] >> half & 15]
-            miss = misses[index] * (100 - hits) // 100
+            miss = miss * (100 - hits) // 100
             for card in hand:
+                near: tuple[int, ...] = ()
                 if card < cards.CURSE:
+                    near = (target - card, target + card)
                     # A keeper alone will do, if a teammate takes the dice or the game ends.
-                    if abs(target - start) == card and (target == GOAL or not alone):
+                    if start in near and (target == GOAL or len(rows) == 2):
                         miss = 0
-                    near: tuple[int, ...] = (target - card, target + card)
-                else:
+                elif card == cards.BLAST and target != GOAL:
                     near = (target - 2, target - 1, target + 1, target + 2)
-                    if card != cards.BLAST or target == GOAL:
-                        continue
                 for number in near:
                     if 0 <= number < GOAL:
                         miss = miss * (100 - scale[row[number] >> half & 15]) // 100
-            misses[index] = miss
-    return [100 - miss // 10 for miss in misses]
+        yield 100 - miss // 10
 
 
-def features(judge: "Hard", game: "Game", player: int) -> list[int]:
+def features(judge: "Hard", game: "Game", player: int) -> "Iterator[int]":
     """What bears on one player's distance from winning, as named in tools/players/fitting.py."""
     a, b = pair = tuple(game.pawns[2 * player : 2 * player + 2])
     turns, hand = judge.turns(player, a, b), judge.hand(game, player)
@@ -59,28 +57,27 @@ def features(judge: "Hard", game: "Game", player: int) -> list[int]:
         safe_a, safe_b = safe_a * (100 - hit_a) // 100, safe_b * (100 - hit_b) // 100
     loss_a, loss_b = judge.loss(player, a, b), judge.loss(player, b, a)
     judge.spend(2500 + 250 * len(hand))
-    return [
-        turns,
-        100 * (GOAL in pair or judge.quick),
-        50 * (min(len(numbers), 3) + min(len(numbers), 6)),
-        100 * (len(numbers) > 0),
-        100 * (len(numbers) > 1),
-        10 * min(20, sum(numbers)),
-        chances(judge, game, player, (GOAL,))[0],
-        100 * hand.count(cards.CURSE),
-        100 * hand.count(cards.BLAST),
-        100 * (game.cursed >> player & 1),
-        (max(0, loss_a) * (100 - safe_a) + max(0, loss_b) * (100 - safe_b)) // 100,
-        loss_a + loss_b,
-        # The rear pawn, measured from the head start for a player who has one.
-        max(0, min(a, b) - start) * GOAL // (GOAL - start),
-    ]
+    yield turns
+    yield 100 * (GOAL in pair or judge.quick)
+    yield 50 * (min(len(numbers), 3) + min(len(numbers), 6))
+    yield 100 * (len(numbers) > 0)
+    yield 100 * (len(numbers) > 1)
+    yield 10 * min(20, sum(numbers))
+    yield from chances(judge, game, player, (GOAL,))
+    yield 100 * hand.count(cards.CURSE)
+    yield 100 * hand.count(cards.BLAST)
+    yield 100 * (game.cursed >> player & 1)
+    yield (max(0, loss_a) * (100 - safe_a) + max(0, loss_b) * (100 - safe_b)) // 100  # Exposure.
+    yield loss_a + loss_b  # The stake.
+    # The rear pawn, measured from the head start for a player who has one.
+    yield max(0, min(a, b) - start) * GOAL // (GOAL - start)
 
 
-def prospects(judge: "Hard", game: "Game") -> list[int]:
+def prospects(judge: "Hard", game: "Game") -> "Iterator[int]":
     """What a draw brings on average: keepers, extra turns, own setback and rivals' setback."""
     if game.phase != DRAWING:
-        return [0, 0, 0, 0]
+        yield from (0, 0, 0, 0)
+        return
     me, pawns, pile = judge.me, game.pawns, judge.hand(game, PILE)
     # With two pawns newly on red, the hindmost has less to lose.
     side = pawns[2 * me + 1] < pawns[2 * me] if game.earned == 3 else game.earned >> 1
@@ -105,7 +102,8 @@ def prospects(judge: "Hard", game: "Game") -> list[int]:
         elif card <= cards.BLAST:
             keepers += 100
     totals = keepers, 100 * pile.count(cards.AGAIN), setback, harm // (len(judge.rivals) or 1)
-    return [total // len(pile) for total in totals]
+    for total in totals:
+        yield total // len(pile)
 
 
 def _best_swap(judge: "Hard", pawns: bytearray, at: int, mate: int) -> tuple[int, int, int]:

@@ -12,7 +12,7 @@ from primeclimb.terms import GOAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Sequence
+    from typing import Iterator, Sequence
 
     from primeclimb.computer_judge import Judge
     from primeclimb.game import Game
@@ -42,7 +42,7 @@ def legs(judge: "Judge", game: "Game", targets: dict[int, int], total: int) -> "
     for side in sorted(targets, reverse=True):
         start = game.pawns[2 * game.turn + side]
         if start != GOAL and min(then) <= total:
-            table = floors(judge, links, targets[side], then)
+            table = list(floors(judge, links, targets[side], then))
             leg = (side, start, targets[side], links, table, then, leg)
             then = [floor[start] for floor in table]
     return leg if then[-1] <= total else None
@@ -54,7 +54,7 @@ def floors(
     target: int,
     then: "Sequence[int]",
     jumps: "Sequence[bytes]" = (),
-) -> list[bytearray]:
+) -> "Iterator[bytearray]":
     """The floors by layer and number.
 
     `then` is what is still needed at the target, by layer. `jumps` are free moves, by number.
@@ -76,7 +76,7 @@ def floors(
                 floor[at] = min(floor[at], floor[landing])
             _spread(judge, floor)
         found.append(floor)
-    return found
+        yield floor
 
 
 def moves(way: int, die: int) -> "zip[tuple[int, int]]":

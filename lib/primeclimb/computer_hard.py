@@ -10,7 +10,7 @@ from primeclimb.terms import GOAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Callable, Sequence
+    from typing import Callable, Iterator, Sequence
 
     from primeclimb.game import Game
 
@@ -25,7 +25,6 @@ _LONGEST_PLAIN_GAME = 900
 
 class Hard(Judge):
     breadth = 7
-    depth = 10
     keeper = 150
     draw = 120
     spite = 100
@@ -33,6 +32,7 @@ class Hard(Judge):
 
     def __init__(self, game: "Game", tick: "Callable[[], object] | None" = None) -> None:
         super().__init__(game, tick)
+        self.depth = (10, 10, 8, 6)[len(self.rivals)]  # Each rival makes a score take longer.
         self._hands: list[list[int]] = []
         self._places = bytearray(1)
         self._racing = not self.rivals or game.rules.variants & GENTLE
@@ -53,16 +53,16 @@ class Hard(Judge):
                 self._hands[game.places[at]].append(card)
         return self._hands[place]
 
-    def leads(self, game: "Game") -> list[int]:
-        mine, drawn = features(self, game, self.me), prospects(self, game)
+    def leads(self, game: "Game") -> "Iterator[int]":
+        mine, drawn = list(features(self, game, self.me)), list(prospects(self, game))
         if self._racing:
-            return self._race(game, mine, drawn)
-        handicap, leads = self._handicap(game, self.me, mine), []
+            yield from self._race(game, mine, drawn)
+            return
+        handicap = self._handicap(game, self.me, mine)
         for rival in self.rivals:
-            theirs = features(self, game, rival)
+            theirs = list(features(self, game, rival))
             lead = self._handicap(game, rival, theirs) - handicap
-            leads.append(lead + self._weigh([UNIT] + mine + drawn + theirs))
-        return leads
+            yield lead + self._weigh([UNIT] + mine + drawn + theirs)
 
     def _weigh(self, inputs: list[int]) -> int:
         self.spend(3500)

@@ -14,7 +14,7 @@ from primeclimb.terms import GOAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Callable, TypeVar
+    from typing import Callable, Iterator, TypeVar
 
     from primeclimb.game import Game
 
@@ -111,11 +111,13 @@ class Judge:
             left -= self.keeper if card < cards.HOUSE else min(self.keeper, HOUSE_KEEPER)
         return left
 
-    def leads(self, game: "Game") -> list[int]:
+    def leads(self, game: "Game") -> "Iterator[int]":
         """The lead over each rival, when the player has just finished moving."""
         mine = self.standing(game, self.me) - self.draw * (game.phase == terms.DRAWING)
-        theirs = [self.standing(game, rival) * self.spite // 100 for rival in self.rivals]
-        return [left - mine for left in theirs or [0]]
+        for rival in self.rivals:
+            yield self.standing(game, rival) * self.spite // 100 - mine
+        if not self.rivals:
+            yield -mine
 
     def score(self, game: "Game", actions: "list[Action]") -> int:
         """Plays the actions on this game, ends the Move phase if it is open, and scores that."""

@@ -27,13 +27,15 @@ _BLAST_PATIENCE = 500
 _REMEMBERED = 127
 
 
-def win(judge: "Judge", game: "Game") -> "list[Action]":
+def win(judge: "Judge", game: "Game") -> "Iterator[Action]":
+    """The steps, or none if no way was found."""
     a, b = game.pawns[2 * game.turn : 2 * game.turn + 2]
-    links, jumps = layers(game.dice), _house_jumps(judge, game)
-    table = floors(judge, links, GOAL, bytes(len(links)), [jump for jump, _ in jumps.values()])
+    links, jumps = layers(game.dice), dict(_house_jumps(judge, game))
+    landings = [jumps[card][0] for card in sorted(jumps)]
+    table = list(floors(judge, links, GOAL, bytes(len(links)), landings))
     jumpers = sorted(jumps) + [cards.BLAST] * (cards.BLAST in game.cards_in(game.turn))
     root = (a, b, len(links) - 1, bytes(judge.numbers(game)), bytes(jumpers))
-    seen = [0] * _REMEMBERED  # Forgetting a state costs only time.
+    seen = [-1] * _REMEMBERED  # Forgetting a state costs only time.
     path: list[Action] = []
     stack = [_steps(judge, links, jumps, root)] if _hopeful(judge, table, root) else []
     patience = _PATIENCE if jumps else _BLAST_PATIENCE
@@ -42,7 +44,8 @@ def win(judge: "Judge", game: "Game") -> "list[Action]":
             judge.spend(750)
             patience -= 1
             if state[:2].count(GOAL) == (1 if judge.quick else 2):
-                return path + [action]
+                yield from path + [action]
+                return
             if _hopeful(judge, table, state) and _is_new(seen, state):
                 path.append(action)
                 stack.append(_steps(judge, links, jumps, state))
@@ -50,11 +53,9 @@ def win(judge: "Judge", game: "Game") -> "list[Action]":
         else:
             stack.pop()
             del path[-1:]
-    return []
 
 
-def _house_jumps(judge: "Judge", game: "Game") -> "Jumps":
-    jumps = {}
+def _house_jumps(judge: "Judge", game: "Game") -> "Iterator[tuple[int, tuple[bytes, int]]]":
     for card in game.cards_in(game.turn):
         if card >= cards.HOUSE:
             from primeclimb.house import BOTH_PAWNS, ROLL_AGAIN, destination
@@ -66,8 +67,7 @@ def _house_jumps(judge: "Judge", game: "Game") -> "Jumps":
                 for at in range(GOAL + 1):
                     judge.spend(700)
                     landings[at] = destination(design, at)
-                jumps[card] = bytes(landings), whose
-    return jumps
+                yield card, (bytes(landings), whose)
 
 
 def _hopeful(judge: "Judge", table: list[bytearray], state: "State") -> bool:
@@ -88,8 +88,9 @@ def _is_new(seen: list[int], state: "State") -> bool:
     a, b, layer, numbers, jumpers = state
     hand = 0
     for card in numbers + jumpers:
-        hand |= 1 << card
-    key = ((hand * 5 + layer) * 102 + a) * 102 + b + 1
+        # Closing the gap below the house cards keeps the key small, so that it needs no heap.
+        hand |= 1 << (card if card < cards.HOUSE else card - cards.HOUSE + cards.BLAST + 1)
+    key = ((hand // 2 * 5 + layer) * (GOAL + 1) + a) * (GOAL + 1) + b
     fresh = seen[key % _REMEMBERED] != key
     seen[key % _REMEMBERED] = key
     return fresh

@@ -6,6 +6,8 @@ from primeclimb.position import DISCARD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Iterator
+
     from primeclimb.computer_judge import Action, Judge
     from primeclimb.computer_search import Ending
     from primeclimb.game import Game
@@ -14,7 +16,7 @@ if TYPE_CHECKING:
     Plan = tuple[int, list[Action], Ending, list[Action]]
 
 
-def plans(judge: "Judge", game: "Game", opening: "list[Action]") -> "list[Plan]":
+def plans(judge: "Judge", game: "Game", opening: "list[Action]") -> "Iterator[Plan]":
     """Good ways to spend the dice after the opening, in the order of the shortlist."""
     # A search after an opening is the decision's second, and has to be short.
     keepers, depth = judge.numbers(game), judge.depth
@@ -22,19 +24,18 @@ def plans(judge: "Judge", game: "Game", opening: "list[Action]") -> "list[Plan]"
         keepers, depth = keepers[:2], min(depth, 3)
     while True:
         start = after(game, opening)
-        endings = shortlist(judge, start, keepers, depth)
+        endings = list(shortlist(judge, start, keepers, depth))
         if endings:
             break
         opening = opening + [_forced_step(start)]
-    found: list[Plan] = []
     for ending in endings:
-        found.append((judge.score(ended(start, [], ending), []), opening, ending, []))
-    return found
+        judge.spend(1500)
+        yield judge.score(ended(start, ending), []), opening, ending, []
 
 
-def ended(game: "Game", opening: "list[Action]", ending: "Ending") -> "Game":
+def ended(game: "Game", ending: "Ending") -> "Game":
     """A copy of the game, with the pawns on the ending and all that it took spent."""
-    game = after(game, opening)
+    game = game.copy()
     me, game.dice = game.turn, []
     game.pawns[2 * me], game.pawns[2 * me + 1], spent = ending
     for card in keepers_in(spent):

@@ -4,16 +4,19 @@ from primeclimb import terms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Iterator
+
     from primeclimb.computer_judge import Action, Judge
     from primeclimb.game import Game
 
 
-def best_pick(judge: "Judge", game: "Game") -> "list[Action]":
+def scored_picks(judge: "Judge", game: "Game") -> "Iterator[tuple[int, list[Action]]]":
     if game.phase == terms.CHOOSING:
         ways = _ways(game, [(terms.CHOOSE, 0)]) + _ways(game, [(terms.CHOOSE, 1)])
     else:
         ways = _ways(game, [])
-    return max([(judge.score(game.copy(), way), way) for way in ways])[1]
+    for way in ways:
+        yield judge.score(game.copy(), way), way
 
 
 def _ways(game: "Game", chosen: "list[Action]") -> "list[list[Action]]":

@@ -25,8 +25,8 @@ _FURTHEST = GOAL + 40  # Four dice can take a run this far from a number on the 
 _REMEMBERED = 199
 
 
-def route(judge: "Judge", leg: "Leg", keepers: list[int]) -> "list[Action]":
-    """Empty if there is no way."""
+def route(judge: "Judge", leg: "Leg", keepers: list[int]) -> "Iterator[Action]":
+    """The steps, or none if there is no way."""
     _, start, _, links, floors, _, _ = leg
     hand, total, least = sum([1 << card for card in keepers]), sum(keepers), floors[-1][start]
     prices = bytearray([NEVER] * (_FURTHEST + 1))  # The least sum of keepers for each shift.
@@ -36,20 +36,21 @@ def route(judge: "Judge", leg: "Leg", keepers: list[int]) -> "list[Action]":
             break
     # A thrifty route is quicker to find, and easier to follow.
     for budget in sorted({least, min(least + 4, total), total}):
-        path = _search(judge, prices, (leg, start, len(links) - 1, hand, budget, 0, _ARRIVE, 0))
-        if path:
-            return _actions(path)
-    return []
+        root = (leg, start, len(links) - 1, hand, budget, 0, _ARRIVE, 0)
+        for path in _paths(judge, prices, root):
+            yield from _actions(path)
+            return
 
 
-def _search(judge: "Judge", prices: bytearray, root: "Node") -> "list[Node]":
+def _paths(judge: "Judge", prices: bytearray, root: "Node") -> "Iterator[list[Node]]":
     path, stack = [root], [_steps(judge, prices, root)]
     seen = [-1] * _REMEMBERED  # Forgetting a node costs only time.
     while stack:
         for node in stack[-1]:
             leg, at, layer, hand, _, _, way, _ = node
             if not leg:
-                return path + [node]
+                yield path + [node]
+                continue
             if way > terms.SUBTRACT:
                 key = ((hand + leg[0]) * 5 + layer) * (GOAL + 1) + at
                 if seen[key % _REMEMBERED] == key:
@@ -61,7 +62,6 @@ def _search(judge: "Judge", prices: bytearray, root: "Node") -> "list[Node]":
         else:
             stack.pop()
             path.pop()
-    return path
 
 
 def _steps(judge: "Judge", prices: bytearray, node: "Node") -> "Iterator[Node]":
@@ -107,8 +107,7 @@ def _payments(judge: "Judge", shift: int, hand: int, most: int) -> "Iterator[tup
             yield spent, price
 
 
-def _actions(path: "list[Node]") -> "list[Action]":
-    actions: list[Action] = []
+def _actions(path: "list[Node]") -> "Iterator[Action]":
     sums: list[tuple[int, int]] = []
     side = at = held = 0
     for leg, landing, _, hand, _, end, way, die in path:
@@ -121,12 +120,11 @@ def _actions(path: "list[Node]") -> "list[Action]":
             # Going down first, where there is room, keeps the pawn on the board.
             amount, verb = min(sums) if at + min(sums)[0] >= 0 else max(sums)
             sums.remove((amount, verb))
-            actions.append((verb, side, terms.SUBTRACT if amount < 0 else terms.ADD, abs(amount)))
+            yield verb, side, terms.SUBTRACT if amount < 0 else terms.ADD, abs(amount)
             at += amount
         if die:
-            actions.append((terms.USE_DIE, side, way, die))
+            yield terms.USE_DIE, side, way, die
         side, at, held = leg[0] if leg else 0, landing, hand
-    return actions
 
 
 def _signed(spent: int, shift: int) -> list[tuple[int, int]]:

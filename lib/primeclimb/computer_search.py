@@ -23,10 +23,10 @@ _TOO_DEAR = 4 * _ONE_KEEPER  # Three on one pawn are plenty.
 _PAID_STOPS = 4  # Kept for each layer, beside the judge's breadth of free ones.
 
 
-def shortlist(judge: "Judge", game: "Game", keepers: list[int], length: int) -> "list[Ending]":
+def shortlist(judge: "Judge", game: "Game", keepers: list[int], length: int) -> "Iterator[Ending]":
     """The endings that look best at a glance, best first.
 
-    Empty if the dice alone have no ending, because a curse forces a pawn below 0.
+    There are none if the dice alone have no ending, because a curse forces a pawn below 0.
     """
     me = game.turn
     stops_a = list(_stops(judge, game, 0, keepers))
@@ -49,7 +49,8 @@ def shortlist(judge: "Judge", game: "Game", keepers: list[int], length: int) -> 
                     best.append((score, a, b, spent))
                     best.sort(reverse=True)
                     del best[length:]
-    return [] if forced else [scored[1:] for scored in best]
+    for scored in () if forced else best:
+        yield scored[1:]
 
 
 def _stops(judge: "Judge", game: "Game", side: int, keepers: list[int]) -> "Iterator[list[Stop]]":
@@ -74,7 +75,9 @@ def _stops(judge: "Judge", game: "Game", side: int, keepers: list[int]) -> "Iter
         yield kept
 
 
-def _costs(judge: "Judge", links: "Links", start: int, keepers: list[int]) -> "list[array[int]]":
+def _costs(
+    judge: "Judge", links: "Links", start: int, keepers: list[int]
+) -> "Iterator[array[int]]":
     """By layer and number, the cheapest way found to bring the pawn there."""
     found: list[array[int]] = []
     for link in links:
@@ -99,4 +102,4 @@ def _costs(judge: "Judge", links: "Links", start: int, keepers: list[int]) -> "l
                     if at + card <= GOAL and cost < costs[at + card] and not judge.cursed:
                         costs[at + card] = cost
         found.append(costs)
-    return found
+        yield costs

@@ -21,11 +21,14 @@ _HEAP_SAMPLE = 4  # The heap is read in one position of so many.
 _TIMEOUT_MS = 3_600_000
 
 
-def on_chip(jobs: Sequence[tuple[str, Game]], stack_percent: int = 100) -> list[Any]:
-    """What loading cost, then each job's answer. The jobs are those of `on_board.main`."""
+def on_chip(jobs: Sequence[tuple[str, Game]], calls: int = 100) -> list[Any]:
+    """What loading cost, then each job's answer. The jobs are those of `on_board.answers`.
+
+    The Python stack is left with room for at most so many small `calls`.
+    """
     files = {
         "code.py": Path(on_board.__file__).read_text(encoding="utf-8"),
-        "jobs.txt": f"{stack_percent}\n" + "".join(as_line(*job) for job in jobs),
+        "jobs.txt": f"{calls}\n" + "".join(as_line(*job) for job in jobs),
     }
     with Chip(files=files) as chip:
         chip.run_until("finished", _TIMEOUT_MS)

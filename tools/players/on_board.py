@@ -1,6 +1,6 @@
 """Runs the computer on a board, as its code.py, and prints one JSON line for each job.
 
-`jobs.txt` begins with the percentage of the Python stack to leave free. Each further line is a
+`jobs.txt` begins with how many calls the Python stack is to have room for. Each further line is a
 job's name and a position, as `positions.as_line` writes them.
 """
 
@@ -14,7 +14,7 @@ from primeclimb.rules import Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
 
 def free_heap() -> int:
@@ -33,12 +33,16 @@ def calls_that_fit() -> int:
         return 0
 
 
-def on_part_of_the_stack(calls: int, job: "Callable[[], None]") -> None:
-    """Runs the job with room for only so many more calls, as if from deep in the firmware."""
+def on_part_of_the_stack(calls: int, job: "Iterator[object]") -> None:
+    """Runs the job with room for only so many more calls, as if from deep in the firmware.
+
+    The job is a generator, so that its own frame takes none of that room.
+    """
     if calls_that_fit() > calls:
         on_part_of_the_stack(calls, job)
     else:
-        job()
+        for answer in job:
+            print(json.dumps(answer))
 
 
 class Meter:
@@ -54,6 +58,11 @@ class Meter:
         self.longest_gap = max(self.longest_gap, now() - self.latest)
         self.latest = now()
 
+    def deep(self, calls: int = 4) -> None:
+        """Uses as much stack as the firmware does to poll the buttons and redraw."""
+        if calls > 1:
+            self.deep(calls - 1)
+
     def weigh(self) -> None:
         self.least_free = min(self.least_free, free_heap())
 
@@ -65,44 +74,42 @@ def read_job(line: str) -> tuple[str, Game]:
     return job, game
 
 
-def choices(game: Game) -> list[object]:
+def choices(game: Game, tick: "Callable[[], None] | None" = None) -> "Iterator[object]":
     """What each level does and what the coach says, which must be the same everywhere."""
     from primeclimb.coach import hint, review
     from primeclimb.computer import EASY, NORMAL, decide
 
-    easy, played = decide(game, EASY), game.copy()
-    found: list[object] = [easy, decide(game, NORMAL), hint(game)]
+    easy, played = decide(game, EASY, tick), game.copy()
+    yield from (easy, decide(game, NORMAL, tick), hint(game, tick))
     if game.phase == terms.MOVING:
         for action in easy:
             if action[0] != terms.END:
                 played.apply(action)
-        found.append(review(game, played))
-    return found
+        yield review(game, played, tick)
 
 
-def main() -> None:
+def answers(lines: "Iterator[str]") -> "Iterator[object]":
     # The firmware's game is not the computer's cost, so one is held while the heap is first read.
-    line, game = JOBS.readline(), Game(4)
+    game = Game(4)
     free, began = free_heap(), now()
     from primeclimb.coach import hint
 
-    print(json.dumps({"load_ms": now() - began, "code": free - free_heap()}))
-    while line:
+    yield {"load_ms": now() - began}
+    for line in lines:
         job, game = read_job(line)
         meter = Meter()
         if job == "time":
             hint(game, meter.time)
             meter.time()
-            print(json.dumps([meter.latest - meter.began, meter.ticks, meter.longest_gap]))
+            yield meter.latest - meter.began, meter.ticks, meter.longest_gap
         elif job == "heap":  # Collecting garbage at every tick is too slow to time.
             hint(game, meter.weigh)
-            print(json.dumps([free - meter.least_free]))
+            yield [free - meter.least_free]
         else:
-            print(json.dumps(choices(game)))
-        line = JOBS.readline()
-    print("finished")
+            yield list(choices(game, meter.deep))
 
 
 if __name__ == "__main__":
-    with open("jobs.txt") as JOBS:
-        on_part_of_the_stack(int(JOBS.readline()) * calls_that_fit() // 100, main)
+    with open("jobs.txt") as file:
+        on_part_of_the_stack(int(file.readline()), answers(file))
+    print("finished")

@@ -1,6 +1,7 @@
 """The yardstick: takes the solitaire-best ending of its dice, and ignores rivals and keepers."""
 
 from array import array
+from collections.abc import Iterator
 
 from primeclimb import terms
 from primeclimb.computer import play
@@ -10,14 +11,15 @@ from primeclimb.position import DISCARD
 
 
 class _Racer(Hard):
-    breadth = terms.GOAL + 1
-    depth = 1
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.breadth, self.depth = terms.GOAL + 1, 1
 
     def gains(self, game: Game, side: int) -> "array[int]":
         return array("h", [0] * (terms.GOAL + 1))
 
-    def leads(self, game: Game) -> list[int]:
-        return [-self.turns(self.me, game.pawns[2 * self.me], game.pawns[2 * self.me + 1])]
+    def leads(self, game: Game) -> Iterator[int]:
+        yield -self.turns(self.me, game.pawns[2 * self.me], game.pawns[2 * self.me + 1])
 
 
 def race(game: Game) -> list[tuple[int, ...]]:

@@ -1,0 +1,27 @@
+"""The computer on the emulated Pico. Emulated time is exact, so these figures never vary."""
+
+from tools.bench.players import on_chip, percentile
+from tools.players.positions import from_games, heaviest
+
+from ..engine.test_computer_micropython import as_on_a_desktop, card_choices, with_variants
+
+# On CircuitPython 9 the firmware leaves a hint room for 12 small calls.
+CALLS = 11
+
+
+def test_the_board_makes_the_same_choices_on_the_stack_that_the_firmware_leaves():
+    games = from_games(1)[::6] + heaviest(2) + with_variants(6) + card_choices()
+    _, *answers = on_chip([("choices", game) for game in games], CALLS)
+    assert answers == as_on_a_desktop(games)
+
+
+def test_hard_keeps_to_its_time_and_heap_and_keeps_ticking():
+    usual, heavy = from_games(1), heaviest(4)
+    jobs = [("time", game) for game in usual + heavy] + [("heap", game) for game in heavy[:2]]
+    _, *answers = on_chip(jobs)
+    times, ticks, gaps = zip(*answers[:-2], strict=True)
+    assert percentile(times[: len(usual)], 95) <= 1000
+    assert max(times) <= 3000
+    assert 10 < sum(times) / sum(ticks) < 30
+    assert max(gaps) < 120  # Loading a module.
+    assert max(heap for (heap,) in answers[-2:]) < 26 * 1024
