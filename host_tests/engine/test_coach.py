@@ -42,7 +42,7 @@ def moves():
         (rolled([60, 101, 57, 0], (8, 10), rules=CARDLESS), coach.SAFE),
         (rolled([10, 0], (9, 2), rules=CARDLESS), coach.NEAR),
         (rolled([0, 0], (3, 4), rules=CARDLESS), coach.MULTIPLY),
-        (rolled([60, 101], (5, 7), rules=CARDLESS), coach.FURTHEST),
+        (rolled([61, 101], (5, 7), rules=CARDLESS), coach.FURTHEST),
         (rolled([60, 101, 101, 97], (4, 6), [cards.CURSE]), coach.CURSES),
         (drawn([10, 40, 101, 97], (1, 2), cards.STEAL, (4, 9)), coach.STEALS),
         (rolled([60, 101, 0, 0], (4, 6), cursed=1), coach.LEAST_HARM),
