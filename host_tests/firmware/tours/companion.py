@@ -1,5 +1,7 @@
 """The board game companion: Dice, Check with its diagnoses, and two refereed games."""
 
+from .learn import dial
+
 _DICE = "down a a a a y right right a a a "
 _CHECK = (
     "x x x x x y b b b down a a "  # legal
@@ -46,3 +48,38 @@ _REMATCH = (
     "up up up a left left up a b"
 )
 TOUR = _DICE + _CHECK + _SET_UP + _JOIN + _CARDS + _DRAWS + _WIN + _REMATCH
+
+
+def _check(pawns, dice, endings, switch=None):
+    """From the companion's menu and back. `switch` is a row of Check's list of cards."""
+    presses = ["down a", "right " * (dice[0] - 1), "x", "right " * ((dice[1] - 2) % 10)]
+    for side, (start, end) in enumerate(zip(pawns, endings, strict=True)):
+        presses += ["x", "right " * side, dial(0, start), "x", dial(start, end)]
+    if switch is not None:
+        presses += ["y", "down " * switch, "a b"]
+    return " ".join([*presses, "a b"])
+
+
+# The verdicts that TOUR does not meet, in the order of their texts.
+VERDICTS = " ".join(
+    (
+        "down a",
+        _check((14,), (3, 9), (101,), 4),
+        _check((98,), (3, 9), (101,)),
+        _check((101,), (3, 9), (101,)),
+        _check((20, 101), (7, 2), (27, 99)),
+        _check((14, 0), (3, 9), (0, 99)),
+        _check((20,), (3, 5), (35,)),
+        _check((22,), (3, 5), (57,)),
+        _check((14,), (3, 9), (23,)),
+        _check((50,), (7, 7), (36,), 0),
+        _check((98, 92), (3, 9), (101, 101), 2),
+        _check((97,), (7, 6), (101,)),
+        _check((98,), (7, 9), (88,)),
+        _check((4,), (7, 9), (9,)),
+        _check((50,), (7, 9), (63,)),
+        _check((50,), (7, 9), (66,), 0),
+        _check((70,), (7, 9), (90,), 1),
+        _check((50,), (7, 7), (71,)),
+    )
+)

@@ -13,3 +13,15 @@ _HOUSE_CARDS = (
 _SELF_TEST = "a up down left right a b x y a a a x a x a a"
 
 TOUR = " ".join(("up a down down a", *_HOUSE_CARDS, "down a", _SELF_TEST, "b"))
+
+# Every choice of the card maker's rows.
+CHOICES = " ".join(
+    (
+        "up a down down a a",
+        "up right right right down right right right right right",  # Each condition and colour.
+        "down down down left left",  # An extra turn...
+        "up right right right down right",  # ...for each owner, and a missed one...
+        "up right right right up right",  # ...for each owner again, and as a keeper.
+        "up up right right",  # With no condition.
+    )
+)

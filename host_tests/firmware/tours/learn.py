@@ -34,3 +34,13 @@ TOUR = " ".join(
         "a b",
     )
 )
+
+# 11 ÷ 21 lacks green and purple, 11 ÷ 10 orange and blue, and 10 ÷ 11 red.
+MISSING_COLOURS = " ".join(
+    (
+        "down down a down down a y",
+        f"{dial(54, 11)} x {dial(6, 21)} a",
+        f"{dial(21, 10)} a",
+        "right x left a",
+    )
+)

@@ -1,0 +1,241 @@
+"""The game and its menus, and whatever else needs a prepared save, as short scenes.
+
+No scene depends on what a computer player or a hint chooses.
+"""
+
+from dataclasses import dataclass
+
+from primeclimb import cards, house, keys, terms
+from primeclimb.game import Game
+from primeclimb.journal import SIGNATURE, Journal
+from primeclimb.position import DISCARD, PILE
+from primeclimb.rules import BOXED, GENTLE, Rules
+from primeclimb.session import LEARNER, LEVEL, REFEREE, TABLE_DECK, TABLE_DICE, Session
+from tools.simulator.nvm import blank_memory
+
+
+@dataclass(frozen=True)
+class Scene:
+    """Presses from power-on, with this in the save memory and these settings."""
+
+    name: str
+    presses: str
+    memory: bytes = bytes(blank_memory())
+    settings: tuple[str, ...] = ()  # Lines of settings.toml, less PRIMECLIMB_.
+    seed: int = 1
+
+
+def saved(pawns, *actions, hands=(), pile=None, cursed=0, seats=None, rules=None, mode=0, coach=0):
+    """A game with yellow to move, whose name is long. With `pile`, no other card can be drawn."""
+    memory = blank_memory()
+    journal = Journal(memory)
+    game = Game(len(pawns) // 2, rules or Rules(BOXED))
+    game.pawns[:] = bytes(pawns)
+    game.cursed = cursed
+    for player, hand in enumerate(hands):
+        for card in hand:
+            assert game.move_card(card, PILE, player)
+    for card in game.cards_in(PILE) if pile is not None else ():
+        if card not in pile:
+            game.move_card(card, PILE, DISCARD)
+    session = Session(journal, game, bytes(seats or (1, 3, 5, 0)[: game.players]), mode)
+    session.store()
+    for action in actions:
+        session.act(action)
+    if coach:
+        journal.put(keys.SETTINGS, b"en--\0\1\3\1\1\1")
+    return bytes(memory)
+
+
+def roll(first, second):
+    return terms.ROLL, first, second
+
+
+def add(amount, side=0):
+    return terms.USE_DIE, side, terms.ADD, amount
+
+
+def house_rules(*parts):
+    return Rules(house=b"".join(map(bytes, parts)))
+
+
+def _changed(memory, at, new):
+    return memory[:at] + new + memory[at + len(new) :]
+
+
+def _with(memory, key, value, entry=False):
+    memory = bytearray(memory)
+    journal = Journal(memory)
+    (journal.add if entry else journal.put)(key, value)
+    return bytes(memory)
+
+
+_FOUR = [20, 0, 57, 100, 12, 0, 88, 64]
+_TO_RED = roll(1, 2), add(1), add(2), (terms.END,)  # From 20 to 23.
+_KEEPERS = [*range(1, 10), cards.CURSE, cards.CURSE, cards.BLAST, cards.BLAST]
+# Among the wordiest cards that can be made.
+_WORDY = house_rules(
+    (house.KEEPER, house.EVERY_RIVAL, house.NEXT_SQUARE, 0, house.BELOW, 100),
+    (house.KEEPER, house.LEADING_RIVAL, house.MISS_A_TURN, 0, house.HAS_COLOUR, 5),
+    (house.KEEPER, house.THIS_PAWN, house.ROLL_AGAIN, 0, house.ABOVE, 10),
+    (house.KEEPER, house.BOTH_PAWNS, house.MISS_A_TURN, 0, house.BELOW, 100),
+)
+_HOUSE = [*range(cards.HOUSE, cards.HOUSE + 4)]
+_GAME = saved([14, 0, 57, 0], roll(3, 9))
+_NEWER = _changed(_GAME, 4, bytes((SIGNATURE[4] + 1, SIGNATURE[5] - 1)))
+_AT_THE_TABLE = REFEREE | TABLE_DICE | TABLE_DECK
+_SELF_TEST = "up a up up a a a a a a a"
+
+FRONT = Scene(
+    "front",
+    "up a a a a a a a a "  # How to play
+    "down a down a a down a a down a down a a a down a a down a a b "  # the settings
+    "down down down a x b x a b b "  # About
+    "a down right right down "  # four players
+    "a a a a a a a x x x x x x down left down down down "  # every kind of seat and colour
+    "a a down a down a down a a up a up a up a b "  # the variants, on and off
+    "down a b a a a "  # a roll-off
+    "b down a b down a b down down down a "  # the menu
+    "down a a b b",  # A new game over this one asks first.
+)
+MOVE = Scene(
+    "move",
+    "a up right x left down y right b right right a",  # Three refusals, an undo, a whole turn.
+    saved([98, 2, 57, 0], roll(7, 3)),
+)
+SCENES = (
+    FRONT,
+    MOVE,
+    Scene("tie", "a a a a", _with(blank_memory(), keys.SET_UP, b"\4\0\0\0\1\2\3"), seed=7),
+    Scene(
+        "no hints",
+        "a a",
+        _with(_GAME, keys.SETTINGS, b"en--\1\1\3\1\0\0"),
+    ),
+    Scene("double", "a right right right right a", saved([20, 0, 28, 0], roll(2, 2))),
+    Scene("own bump", "a a", saved([20, 23, 0, 0], *_TO_RED[:3])),
+    Scene("red", "a a", saved(_FOUR, *_TO_RED[:3])),
+    Scene("cursed", "a a right", saved([100, 0, 57, 0], cursed=1)),
+    Scene("stopped", "a left", saved([3, 101, 57, 0], roll(7, 9), cursed=1)),
+    Scene("simple", "a up", saved([70, 70, 0, 0], roll(7, 9), rules=Rules(simple=1))),
+    Scene(
+        "full hand",
+        "a " + "y " * 11 + "x a " + "y " * 11 + "y y b b down a",
+        saved(_FOUR, roll(3, 9), hands=[_KEEPERS]),
+    ),
+    Scene(
+        "no targets",
+        "a y y y b down a",
+        saved(_FOUR, roll(3, 9), hands=[[cards.CURSE, cards.BLAST]], cursed=0b1110),
+    ),
+    Scene(
+        "fullest hands",
+        "a b down a",
+        saved(_FOUR, hands=[_KEEPERS[:10], _KEEPERS[10:], _HOUSE[:3], _HOUSE[3:]], rules=_WORDY),
+    ),
+    Scene(
+        "house keepers",
+        "a y y y y y a y y y y a y y y a y y a right right a a",
+        saved([20, 0, 60, 50], roll(1, 3), hands=[_HOUSE], rules=_WORDY),
+    ),
+    *(
+        Scene(
+            f"card {card}",
+            "a a a right a",
+            saved(_FOUR, *_TO_RED, hands=[[], [cards.CURSE, 5]], pile=[card]),
+        )
+        for card in range(9, cards.HOUSE)
+    ),
+    Scene("house card", "a a a", saved(_FOUR, *_TO_RED, pile=[cards.HOUSE], rules=_WORDY)),
+    Scene("empty pile", "a a a a", saved(_FOUR, *_TO_RED[:3], pile=[])),
+    Scene(
+        "two on red",
+        "a a a right a",
+        saved([10, 21, 0, 0], roll(1, 2), add(1), add(2, 1), (terms.END,), pile=[cards.REVERSE]),
+    ),
+    Scene("nothing to steal", "a a a", saved(_FOUR, *_TO_RED, pile=[cards.STEAL])),
+    Scene(
+        "missed turn",
+        "a y y a right right a",
+        saved([20, 0, 60, 50], roll(1, 3), hands=[[cards.HOUSE + 1]], rules=_WORDY),
+    ),
+    Scene("computer", "a", saved([0, 0, 0, 0], seats=(1 + LEVEL, 0))),
+    Scene("hint", "a a", _GAME),
+    # Any coach objects to subtracting when 99 + 2 wins.
+    Scene("coach", "a left left a a", saved([99, 101, 90, 80], roll(2, 9), coach=1)),
+    Scene(
+        "win and review",
+        "a right a x a a a b",
+        saved(
+            [99, 101, 0, 0, 0, 0, 0, 0],
+            roll(2, 9),
+            (terms.USE_DIE, 0, terms.SUBTRACT, 2),
+            (terms.USE_DIE, 0, terms.SUBTRACT, 9),
+            (terms.END,),
+            *(roll(4, 6), add(4), add(6), (terms.END,)),
+            *(roll(4, 5), add(4), add(5), (terms.END,)),
+            *(roll(1, 5), add(1), add(5), (terms.END,)),
+            roll(10, 3),
+            add(10),
+        ),
+    ),
+    Scene("win at once", "a right a x a a", saved([99, 101, 0, 0], roll(2, 9))),
+    Scene("under par", "a right a", saved([99, 101], roll(2, 9))),
+    Scene(
+        "over par",
+        "a right a",
+        saved(
+            [100, 101],
+            *(roll(1, 1), *[(terms.USE_DIE, 0, terms.MULTIPLY, 1)] * 4, (terms.END,)) * 9,
+            roll(1, 2),
+        ),
+    ),
+    Scene("learner", "a down b x up a", saved([54, 10, 0, 0], roll(6, 2), seats=(1 + LEARNER, 0))),
+    Scene(
+        "gentle table",
+        "a right up",  # A blast is drawn.
+        saved([20, 0, 0, 0], *_TO_RED, rules=Rules(GENTLE), mode=_AT_THE_TABLE),
+    ),
+    Scene(
+        "card held twice",
+        "a left left",
+        saved([20, 0, 0, 0], *_TO_RED, hands=[[], [1]], mode=_AT_THE_TABLE),
+    ),
+    Scene(
+        "shuffle and take back",
+        "a a left left b down a",
+        saved([20, 0, 0, 0], *_TO_RED, pile=[], mode=_AT_THE_TABLE),
+    ),
+    Scene(
+        "draw taken back",
+        "a left left b down a",
+        saved([20, 0, 0, 0], *_TO_RED, mode=_AT_THE_TABLE),
+    ),
+    Scene(
+        "steal at the table",
+        "a down left a",
+        saved([20, 0, 0, 0], *_TO_RED, hands=[[], [1]], mode=_AT_THE_TABLE),
+    ),
+    Scene(
+        "late curse",
+        "a x",
+        saved([20, 0, 0, 0], *_TO_RED[:3], hands=[[cards.CURSE]], mode=_AT_THE_TABLE),
+    ),
+    Scene(
+        "corrected to a win",
+        "a b down down a down down right up up a",
+        saved([100, 101, 0, 0], mode=_AT_THE_TABLE),
+    ),
+    Scene(
+        "faulty settings",
+        "a a a a a",
+        settings=("LED_COUNT = many", "COLOUR = 1", "PIEZO = GP99", "A = 26", "B = A0", "TRACE: 1"),
+    ),
+    Scene("lost save", "a " + _SELF_TEST, _changed(_GAME, 20, bytes([_GAME[20] ^ 1]))),
+    Scene("newer save", "x b " + _SELF_TEST, _NEWER, ('LED = "GP22"',)),
+    Scene("torn save", _SELF_TEST, _changed(_GAME, len(_GAME.rstrip(b"\xff")) - 1, b"\xff")),
+    Scene("no memory", _SELF_TEST, b"", ('LED = ""',)),
+    Scene("muted", _SELF_TEST, _with(_GAME, keys.SETTINGS, b"en--\0\0\3\1\1\0")),
+    Scene("crash", "a b " + _SELF_TEST, _with(_GAME, keys.GAME, b"\x63", entry=True)),
+    Scene("crash with no game", "a a b", _with(blank_memory(), keys.SET_UP, b"\2")),
+)
