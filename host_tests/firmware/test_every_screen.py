@@ -50,8 +50,10 @@ def holds(outer, inner):
 
 
 def is_backing(layer):
-    """A box that text may lie on or under, unlike a rule."""
-    return isinstance(layer, Rectangle) and layer.height > 3
+    """A box that text may lie on or under: a rectangle thicker than a rule, or a popup's rows."""
+    if isinstance(layer, Rectangle):
+        return layer.height > 3
+    return layer.tile_height == 1 and layer.height > 3
 
 
 def crowding(handheld):
@@ -70,8 +72,9 @@ def crowding(handheld):
         if not all(text.fits(word) for word in text.text.split()):
             yield f"{text.text!r} has a word wider than its column."
         if "Popup" in inside:
-            frame = next(piece.box for _, piece in boxes if piece.layer is inside["Popup"][1])
-            if not all(holds(frame, line.box) for _, line in own):
+            # Any popup will do: the learner's lays its message on a second one.
+            grounds = [piece.box for _, piece in boxes if not isinstance(piece.layer, Rectangle)]
+            if not all(any(holds(ground, line.box) for ground in grounds) for _, line in own):
                 yield f"{text.text!r} spills out of its popup."
 
     def parted(depth, place):
