@@ -7,7 +7,7 @@ INSTALL := $(RUN) pip install --quiet --disable-pip-version-check
 STUBS := $(VENV)/stubs
 LINTS := lint-code lint-format types-engine types-firmware types-tools
 
-.PHONY: play test lint chip bench art $(LINTS)
+.PHONY: play test lint chip bench soak art $(LINTS)
 
 play: $(VENV)/.play
 	$(RUN) tools play $(ARGS)
@@ -37,6 +37,9 @@ types-tools: $(VENV)/.dev
 
 chip bench art: $(VENV)/.dev
 	$(RUN) tools.$@ $(ARGS)
+
+soak: $(VENV)/.dev
+	$(RUN) tools.bench chip --games 20 $(ARGS)
 
 $(VENV)/.made:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 10) and \

@@ -43,12 +43,12 @@ class App(Controls):
         self.leds = bytearray(60)
         self.game: "Game | None" = None
         self.root = Group()
-        self.apply_options()
-
-    def apply_options(self) -> None:
-        self.say = Words(self.options.language).say
+        self.use_language()
         paint.use_colours(self.options[options.COLOUR_BLIND])
         self.wake()
+
+    def use_language(self) -> None:
+        self.say = Words(self.options.language).say
 
     def show(self, group: Group) -> None:
         """Fill the screen with this group."""
@@ -58,6 +58,11 @@ class App(Controls):
     def cover(self, group: Group) -> None:
         """Lay this group over what is there, which spares redrawing it afterwards."""
         self.root.append(group)
+        self._opening = True
+
+    def uncover(self) -> None:
+        """Take away the group that was last laid over the screen."""
+        self.root.pop()
         self._opening = True
 
     def open(self, name: str, *arguments: object) -> "Any":

@@ -176,8 +176,7 @@ def test_the_times_table_shows_each_product_under_the_cursor(handheld):
 
 
 def test_the_times_table_has_a_second_cue_for_the_colour_blind(handheld):
-    handheld.app.options.values[0] = 1
-    handheld.app.apply_options()
+    press(handheld, "up a down a down right b b")
     press(handheld, TIMES)
     image = handheld.image()
     bars = [image.crop((42 + 24 * (n - 1), 43, 62 + 24 * (n - 1), 47)) for n in (2, 3, 5, 7)]

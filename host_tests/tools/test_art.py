@@ -122,10 +122,13 @@ def test_each_ring_on_the_spiral_holds_its_own_number(name):
 
 def test_each_large_ring_shows_its_prime_factors():
     tiles = (assets.FOLDER / "rings.bin").read_bytes()
-    assert len(tiles) == 102
-    for number, index in enumerate(tiles):
-        seen = segments_seen(picture("rings"), 13.5, index * 28 + 13.5, 11.3)
-        assert seen == expected_segments(number), number
+    assert len(tiles) == 4 * 102
+    for number in range(102):
+        ring = Image.new("P", (28, 28))
+        for quarter, index in enumerate(tiles[4 * number : 4 * number + 4]):
+            piece = picture("rings").crop((0, 14 * index, 14, 14 * index + 14))
+            ring.paste(piece, (quarter % 2 * 14, quarter // 2 * 14))
+        assert segments_seen(ring, 13.5, 13.5, 11.3) == expected_segments(number), number
 
 
 @pytest.mark.parametrize("name", SPIRALS)

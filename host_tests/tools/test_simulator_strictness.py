@@ -10,7 +10,8 @@ from tools.simulator import Handheld
 from .small_firmware import make_firmware
 
 PRELUDE = """
-import board, busio, bitmaptools, digitalio, fourwire, keypad, microcontroller, pwmio, time, vectorio
+import board, busio, bitmaptools, digitalio, fourwire, keypad, microcontroller, pwmio, time
+import vectorio
 from displayio import Bitmap, Group, Palette, TileGrid
 bitmap, nvm = Bitmap(8, 4, 2), microcontroller.nvm
 grid = TileGrid(bitmap, pixel_shader=Palette(2), tile_width=4, width=2, height=2)

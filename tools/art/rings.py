@@ -3,13 +3,14 @@
 import math
 from functools import cache
 
-from .canvas import Canvas, column
+from .canvas import Canvas
 from .palette import BLUE, GOLD, GREEN, GREY, INK, ORANGE, PURPLE, RED
 from .shapes import disc, polar, without
 
 GOAL = 101
 # Shortens the flat sides, so that neighbours that touch do not run together.
 _SHAVE = 0.05
+_QUARTER = 14
 _FACTOR_COLOURS = {2: ORANGE, 3: GREEN, 5: BLUE, 7: PURPLE}
 
 
@@ -69,15 +70,26 @@ def goal_ring(size: int, trim: float, width: float) -> Canvas:
     return canvas.fill(edge, GOLD)
 
 
-def _distinct() -> list[tuple[int, ...]]:
-    return list(dict.fromkeys(segments(number) for number in range(GOAL)))
+def _quarters() -> list[tuple[bytes, ...]]:
+    """The rows of each large ring's four quarters, in reading order, from number 0 to 101."""
+    rings = [ring(segments(number), 28, 4, 2) for number in range(GOAL)] + [goal_ring(28, 1.5, 2.5)]
+    return [
+        tuple(bytes(row[left : left + _QUARTER]) for row in whole.rows[top : top + _QUARTER])
+        for whole in rings
+        for top in (0, _QUARTER)
+        for left in (0, _QUARTER)
+    ]
 
 
 def ring_sheet() -> Canvas:
-    return column([*(ring(colours, 28, 4, 2) for colours in _distinct()), goal_ring(28, 1.5, 2.5)])
+    """Each different quarter once, which takes half the space of whole rings."""
+    rows = [bytearray(row) for quarter in dict.fromkeys(_quarters()) for row in quarter]
+    sheet = Canvas(_QUARTER, len(rows))
+    sheet.rows = rows
+    return sheet
 
 
 def ring_index() -> bytes:
-    """The tile of each number."""
-    distinct = _distinct()
-    return bytes([*(distinct.index(segments(number)) for number in range(GOAL)), len(distinct)])
+    """The four tiles of each number."""
+    quarters = _quarters()
+    return bytes(map(list(dict.fromkeys(quarters)).index, quarters))

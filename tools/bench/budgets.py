@@ -65,7 +65,8 @@ def run_evening(
 
     `stack` is the size of the Python stack in bytes, in place of CircuitPython's own.
     """
-    with Rehearsal(board, _SEED, photograph=photograph) as rehearsal:
+    rehearsal = Rehearsal(board, _SEED, photograph=photograph)
+    with rehearsal:
         evening = Evening(rehearsal)
         evening.visit_every_screen()
         ends = []
@@ -126,7 +127,7 @@ def _screens(run: Run) -> list[Figure]:
         # Unless that change was the first of another screen.
         and not any(press.at < at < press.at + change + took for at, _, took in openings)
     ]
-    opened = [took for _, _, took in openings]
+    opened = [took for _, _, took in openings[1:]]  # The first is the start.
     slides = [(int(frames), int(took)) for frames, took in run.traced("slide")]
     rate = 1000 * sum(frames for frames, _ in slides) / sum(took for _, took in slides)
     return [

@@ -62,7 +62,9 @@ class Evening:
 
     def __init__(self, handheld: Handheld) -> None:
         self.handheld = handheld
-        self.say = lambda key: handheld.app.say(key)
+
+    def say(self, key: str) -> str:
+        return str(self.handheld.app.say(key))
 
     def press(self, script: str) -> None:
         self.handheld.press(*script.split())

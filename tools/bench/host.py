@@ -4,7 +4,6 @@ import json
 import os
 import shutil
 import subprocess
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -44,10 +43,3 @@ def report(scale: int = SCALE) -> list[str]:
     if program is None:
         return [*lines, "MicroPython was not measured: put it on the PATH or set MICROPYTHON."]
     return lines + _table("MicroPython", _under_micropython(program, scale))
-
-
-if __name__ == "__main__":
-    try:
-        print("\n".join(report()))
-    except Failed as failure:
-        sys.exit(str(failure))

@@ -1,4 +1,4 @@
-"""Records the profile and the stack size in settings.toml, leaving the owner's lines as they are."""
+"""Records the profile and the stack size in settings.toml, and spares the owner's lines."""
 
 import codecs
 import re

@@ -25,8 +25,8 @@ def slim(source: str, constants: Constants | None = None) -> str:
     text = _Text(source)
     for use, name in short_names(tree).items():
         text.words[text.span(use).start] = name
-    for node, word in inlined(tree, constants) if constants else ():
-        text.replace(text.span(node), word)
+    for constant, word in inlined(tree, constants) if constants else ():
+        text.replace(text.span(constant), word)
     # Inner nodes first, so that dropping a statement also drops the edits within it.
     for node in reversed(list(ast.walk(tree))):
         _trim(node, text)

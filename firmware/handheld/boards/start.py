@@ -65,7 +65,7 @@ def _display(wiring: "dict[str, Any]") -> "Any":
     else:
         release_displays()
         panel = wiring["PANEL"]
-        driver = __import__("adafruit_" + panel)
+        driver: Any = __import__("adafruit_" + panel)
         # The ST7789 driver rests 500 ms after its last command. 100 ms is what CircuitPython's
         # own PicoSystem start-up gives the same panel.
         driver._INIT_SEQUENCE = driver._INIT_SEQUENCE.replace(b"\x29\x80\xff", b"\x29\x80\x64")

@@ -63,6 +63,7 @@ class Mover:
         """A legal action, _HINT, or None for the menu."""
         table, tools = self.table, self._tools
         app, game, uses = table.app, table.game, table.uses()
+        press = -1
         while True:
             tool = tools[0]
             if self._number() == terms.GOAL:
@@ -70,6 +71,8 @@ class Mover:
             amount = 0 if tool == _END_TURN else (list(uses) + game.cards_in(game.turn))[tool]
             verb = terms.USE_DIE if tool < len(uses) else verb_for(amount)
             table.show_tray(tool)
+            if press == buttons.Y:
+                app.refresh()
             action = None
             if amount and verb <= terms.USE_KEEPER:
                 self._show_steps(verb, amount, told)
@@ -78,6 +81,8 @@ class Mover:
             self._show_buttons(action, len(tools) > 1)
             told = False
             press = app.wait()
+            if press == buttons.A:
+                table.acknowledge()
             if press == buttons.B:
                 return (terms.UNDO,) if game.steps else None
             if press == buttons.X:

@@ -100,6 +100,11 @@ class Table:
             if parts:
                 self._sum.show(*parts)
 
+    def acknowledge(self) -> None:
+        """Answer a press at once, before slower words: the buttons' jobs are about to change."""
+        self.buttons()
+        self.app.refresh()
+
     def clear_choices(self) -> None:
         paint.set_hidden(self.cross, True)
         self.spiral.mark(())

@@ -31,3 +31,4 @@ def run(app: "App", table: "Table", moments: tuple[bytes, bytes]) -> None:
     table.buttons("Ⓐok")
     app.wait_for()
     table.spiral.mark(())
+    table.acknowledge()

@@ -24,6 +24,7 @@ def run(app: "App", table: "Table") -> "tuple[int, ...] | None":
         _preview(app, table, action)
         press = app.wait()
         if press in (buttons.A, buttons.B):
+            table.acknowledge()
             return action if press == buttons.A else None
         at += -1 if press in (buttons.LEFT, buttons.UP) else 1
 

@@ -56,6 +56,7 @@ def _person(table: Table, told: bool) -> "bool | None":
     press = app.wait()
     if press != buttons.A:
         return None if press == buttons.B else False
+    table.acknowledge()
     if rolling:
         return perform(table, (terms.ROLL, app.chance.die(), app.chance.die()))
     return perform(table, (terms.DRAW, app.chance.pick(game.cards_in(PILE))))

@@ -3,73 +3,80 @@
 from handheld import buttons
 from handheld.game import phrases
 from handheld.widgets import paint
-from handheld.widgets.page import Page
+from handheld.widgets.page import MARGIN, Page
 from handheld.widgets.thinking import Thinking
 from primeclimb import terms
-from primeclimb.coach import review
-from primeclimb.session import LEVEL, stored
+from primeclimb.session import COLOUR, LEVEL, stored
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Iterator
+
     from handheld.app import App
-    from primeclimb.session import Session
+    from primeclimb.game import Game
+
+    # The game just after the roll, the steps taken, and the game just before the move ended.
+    Move = tuple[Game, list[tuple[int, ...]], Game]
 
 
 def run(app: "App") -> None:
-    page = Page(app, app.say("coach.looking"), "Ⓑback")
-    session, log = stored(app.journal)
-    people = [player for player, seat in enumerate(session.seats) if seat < LEVEL]
-    best: dict[int, tuple[int, str]] = {}
-    missed: dict[int, tuple[int, str]] = {}
-    if not _look_back(app, session, log, best, missed):
-        return
-    page.buttons("Ⓐnext", "Ⓑback")
-    page.paragraph(52, app.say("coach.best"), paint.GOLD)
-    page.paragraph(128, app.say("coach.miss"), paint.GOLD)
-    best_text, miss_text = page.paragraph(70, ""), page.paragraph(146, "")
-    for player in people:
-        seat = session.seats[player]
-        page.heading.show(phrases.name(app, seat), paint.PAWN + (seat & 7))
-        best_text.show(best[player][1] if player in best else app.say("coach.no_moves"))
-        miss_text.show(missed[player][1] if player in missed else app.say("coach.no_miss"))
-        if app.wait() == buttons.B:
+    for player, seat in enumerate(stored(app.journal)[0].seats):
+        if seat >= LEVEL:
+            continue
+        page = Page(app, " ", "Ⓑback")
+        page.heading.show(phrases.name(app, seat), paint.PAWN + (seat & COLOUR))
+        page.paragraph(52, app.say("coach.best"), paint.GOLD)
+        page.paragraph(128, app.say("coach.miss"), paint.GOLD)
+        if not _look_back(app, page, player):
+            return
+        page.buttons("Ⓐnext", "Ⓑback")
+        if app.wait_for() == buttons.B:
             return
 
 
-def _look_back(
-    app: "App",
-    session: "Session",
-    log: list[bytes],
-    best: dict[int, tuple[int, str]],
-    missed: dict[int, tuple[int, str]],
-) -> bool:
-    """Fills in each player's greatest gain and loss, with their words. False if B stops it."""
-    game, thinking = session.game, Thinking(app)
-    before = game.copy()
-    steps: list[tuple[int, ...]] = []
-    for entry in log:
-        action, player, moving = tuple(entry), game.turn, game.phase == terms.MOVING
-        played = game.copy() if action[0] == terms.END else game
-        game.apply(action)
-        if action[0] == terms.ROLL:
-            before, steps = game.copy(), []
-        elif action[0] == terms.UNDO:
-            steps.pop()
-        elif moving:
-            steps.append(action)
-        if not moving or game.phase == terms.MOVING or session.seats[player] >= LEVEL:
-            continue
+def _look_back(app: "App", page: Page, player: int) -> bool:
+    """Writes the player's greatest gain and loss on the page. False if B stops it."""
+    best_text, miss_text = page.paragraph(70, app.say("coach.looking")), page.paragraph(146, "")
+    progress = paint.box(MARGIN, 38, 1, 4, paint.GREEN)
+    page.append(progress)
+    app.refresh()
+    from primeclimb.coach import review
+
+    best, miss = app.say("coach.no_moves"), app.say("coach.no_miss")
+    most_gained, most_lost, thinking = -1 << 24, 0, Thinking(app)
+    for percent, (before, steps, played) in _moves(app, player):
         better, reason, loss, gain = review(before, played, thinking.tick)
         route = phrases.route(app, before, steps)
-        if player not in best or gain > best[player][0]:
-            best[player] = gain, route
-        if loss > missed.get(player, (0,))[0]:
-            why = app.say(f"coach.reason{reason}")
-            missed[player] = (
-                loss,
-                app.say("coach.instead", route, phrases.route(app, before, better), why),
-            )
+        if gain > most_gained:
+            most_gained, best = gain, route
+        if loss > most_lost:
+            most_lost, why = loss, app.say(f"coach.reason{reason}")
+            miss = app.say("coach.instead", route, phrases.route(app, before, better), why)
+        progress.width = 1 + (app.width - 2 * MARGIN) * percent // 100
         if app.linger(0) == buttons.B:
             return False
     thinking.done()
+    page.remove(progress)
+    best_text.show(best)
+    miss_text.show(miss)
     return True
+
+
+def _moves(app: "App", player: int) -> "Iterator[tuple[int, Move]]":
+    """Each of the player's moves, after the percentage of the game that has gone by."""
+    session, log = stored(app.journal)
+    before = game = session.game
+    steps: list[tuple[int, ...]] = []
+    for count, entry in enumerate(log):
+        action = tuple(entry)
+        moving = game.phase == terms.MOVING and game.turn == player
+        played = game.copy() if moving and action[0] == terms.END else game
+        game.apply(action)
+        if action[0] == terms.ROLL:
+            before, steps = game.copy(), []
+        elif moving and action[0] == terms.UNDO:
+            steps.pop()
+        elif moving:
+            steps.append(action)
+        if moving and game.phase != terms.MOVING:
+            yield 100 * count // len(log), (before, steps, played)

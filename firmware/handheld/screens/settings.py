@@ -1,6 +1,7 @@
 """Language, colours, sound and help."""
 
 from handheld import buttons, options, sounds
+from handheld.widgets import paint
 from handheld.widgets.menu import page_menu, sideways
 from handheld.widgets.page import Page
 from handheld.words import languages
@@ -44,8 +45,11 @@ def _change(app: "App", option: int, way: int) -> None:
         known = languages()
         at = known.index(chosen.language if chosen.language in known else "en")
         chosen.language = known[(at + way) % len(known)]
+        app.use_language()
     else:
         chosen.values[option] = (chosen[option] + way) % options.CHOICES[option]
     chosen.save()
-    app.apply_options()
+    if option == options.COLOUR_BLIND:
+        paint.use_colours(chosen[option])
+    app.wake()
     app.sound(sounds.STEP)

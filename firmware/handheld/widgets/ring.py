@@ -1,11 +1,11 @@
 """A number in its ring of factor colours."""
 
-from displayio import Group
+from displayio import Group, TileGrid
 
 from handheld.widgets import paint
 from handheld.widgets.digits import LARGE, MEDIUM, SMALL, Digits
 
-_RING_TILES = paint.read("rings.bin")
+_QUARTERS = paint.read("rings.bin")  # Four tiles for each number.
 
 
 class Ring(Group):
@@ -13,7 +13,15 @@ class Ring(Group):
 
     def __init__(self, x: int, y: int, large: bool = False) -> None:
         super().__init__(x=x, y=y)
-        self._ring = paint.sprite("rings", -14, -14, 28)
+        self._ring = TileGrid(
+            paint.sheet("rings"),
+            pixel_shader=paint.palette,
+            width=2,
+            height=2,
+            tile_height=14,
+            x=-14,
+            y=-14,
+        )
         zoom = Group(scale=2 if large else 1)
         zoom.append(self._ring)
         self.append(zoom)
@@ -24,7 +32,8 @@ class Ring(Group):
 
     def show(self, number: int, label: "str | None" = None) -> None:
         """`label` stands in for the number, to hide it."""
-        paint.set_tile(self._ring, _RING_TILES[number])
+        for quarter in range(4):
+            paint.set_tile(self._ring, _QUARTERS[4 * number + quarter], quarter)
         text = str(number) if label is None else label
         self._short.show(text if len(text) < 3 else "")
         self._long.show(text if len(text) == 3 else "")

@@ -52,8 +52,8 @@ class Text(Group):
     def show(self, text: str, colour: int = 0) -> None:
         self._colour = colour or self._colour
         if text == self.text:
-            for line in self:
-                paint.set_ink(line, self._colour)  # type: ignore[arg-type]
+            for picture in self:
+                paint.set_ink(picture, self._colour)  # type: ignore[arg-type]
             return
         self.text = text
         while len(self):
@@ -61,7 +61,7 @@ class Text(Group):
         scale = 2 if self._large and 2 * font.width_of(text) <= self._width else 1
         if self.scale != scale:
             self.scale = scale
-        lines = []
+        lines: list[str] = []
         for line in text.split("\n") if text else ():
             # Wrapping is slow, so a line that fits is spared it.
             lines += [line] if self.fits(line) else wrap_text_to_pixels(line, self._width, font)

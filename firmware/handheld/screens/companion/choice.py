@@ -23,8 +23,7 @@ def ask(
         desk.say("\n".join([question] + lines))
         press = app.wait()
         if press == buttons.B or press in KEYS[: len(lines)]:
-            desk.buttons()
-            app.refresh()  # The press is answered at once, and the slower words follow.
+            desk.acknowledge()
             return None if press == buttons.B else first + KEYS.index(press)
         if press == buttons.Y:
             first = first + 5 if first + 5 < len(labels) else 0

@@ -92,7 +92,9 @@ class Desk(Table):
     def ask(self, *names: str) -> int:
         """Wait for A, B or one of the buttons named."""
         self.buttons(*names)
-        return self.app.wait_for(*_buttons_of(names))
+        press = self.app.wait_for(*_buttons_of(names))
+        self.acknowledge()
+        return press
 
     def pick(self, numbers: "Sequence[int]", *names: str) -> int:
         """One of the numbers, or minus the button pressed if it is among those named."""
@@ -105,7 +107,7 @@ class Desk(Table):
             press = self.app.wait()
             if press in wanted or press in KEYS[: len(shown)]:
                 self.offer()
-                self.app.refresh()  # The press is answered at once, and the slower words follow.
+                self.acknowledge()
                 return -press if press in wanted else shown[KEYS.index(press)]
             if press == buttons.Y:
                 first = first + room if first + room < len(numbers) else 0

@@ -29,5 +29,5 @@ def ask(app: "App", question: str, number: int, low: int = 0, high: int = 101) -
         if press < buttons.A:
             number = max(low, min(high, number + buttons.NUMBER_STEPS[press]))
         elif press <= buttons.B:
-            app.root.pop()
+            app.uncover()
             return number if press == buttons.A else None

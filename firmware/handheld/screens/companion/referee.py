@@ -48,6 +48,7 @@ def run(app: "App") -> "str | None":
                 app.open(row, desk.session)
             elif row != "resume":
                 app.open("learn.times" if row == "times" else row)
+            app.refresh()  # The search takes a moment to load again.
 
 
 def _resume(app: "App") -> Desk:

@@ -56,4 +56,4 @@ class Quiet:
     def say(self, *_: object) -> None:
         pass
 
-    buttons = say
+    buttons = acknowledge = say

@@ -1,0 +1,87 @@
+"""The real firmware under real CircuitPython, press for press against the simulator."""
+
+import pytest
+
+from primeclimb import keys, terms
+from primeclimb.journal import Journal
+from primeclimb.session import LEVEL, resume
+from tools.autoplay import play_to_the_end
+from tools.bench.evening import Evening
+from tools.bench.rehearsal import Rehearsal, perform
+from tools.chip import Chip, ChipError
+
+from ..firmware.games import saved_game, set_up
+
+KB = 1024
+SMALLEST_STACK = {"CIRCUITPY_PYSTACK_SIZE": 1536}  # CircuitPython 9's own.
+
+
+def whole_game(board, seats):
+    with Rehearsal(board, 3, memory=set_up(seats), photograph=True) as rehearsal:
+        play_to_the_end(rehearsal)
+    with Chip(board, {"SEED": 3}, memory=bytes(set_up(seats))) as chip:
+        presses = list(perform(chip, rehearsal.steps))
+        assert resume(Journal(bytearray(chip.memory))).game.phase == terms.OVER
+        return presses, chip.led_frames
+
+
+def test_four_people_play_to_the_end_with_60_kb_free_and_the_simulators_pixels_and_leds():
+    presses, led_frames = whole_game("pico-st7789", range(4))
+    assert min(press.free for press in presses if press.screen == "play") >= 60 * KB
+    assert len({tuple(leds) for _, leds in led_frames}) > 100
+
+
+@pytest.mark.parametrize("board", ["pico-ili9341", "waveshare-lcd-1.3"])
+def test_the_hard_computer_makes_the_hosts_choices_with_32_kb_free(board):
+    presses, _ = whole_game(board, [0, 1 + 3 * LEVEL])
+    assert min(press.free for press in presses) >= 32 * KB
+
+
+def test_every_screen_outside_a_game_is_the_simulators_within_the_smallest_stack():
+    with Rehearsal(seed=1, photograph=True) as rehearsal:
+        Evening(rehearsal).visit_every_screen()
+    with Chip(settings={"SEED": 1, **SMALLEST_STACK}) as chip:
+        assert min(press.free for press in perform(chip, rehearsal.steps)) >= 32 * KB
+
+
+def test_the_comparison_notices_other_dice():
+    with Rehearsal(seed=1, photograph=True) as rehearsal:
+        rehearsal.press(*"aaa")
+    with Chip(settings={"SEED": 2}) as chip, pytest.raises(ChipError, match="differs.* press 3"):
+        list(perform(chip, rehearsal.steps))
+
+
+def test_after_a_power_cut_one_a_resumes_the_same_roll_and_step():
+    with Chip(memory=bytes(saved_game([14, 0, 57, 0]))) as chip:
+        chip.press("a", "a")
+        rolled = chip.image().tobytes(), chip.leds
+        chip.press("right")
+        stepped = chip.leds
+        chip.reset()
+        assert chip.press("a")[0].screen == "play"
+        assert chip.leds == stepped != rolled[1]
+        chip.press("b")
+        assert (chip.image().tobytes(), chip.leds) == rolled
+
+
+def test_without_a_seed_each_start_rolls_other_dice():
+    rolls = set()
+    for entropy in range(3):
+        with Chip(memory=bytes(saved_game([14, 0])), entropy=entropy) as chip:
+            chip.press("a", "a")
+            rolls.add(resume(Journal(bytearray(chip.memory))).roll)
+    assert len(rolls) > 1
+
+
+def test_a_bad_setting_and_a_crash_each_get_a_screen_and_the_game_is_kept():
+    broken = {"handheld/screens/hint.py": "raise KeyError('no hints today')"}
+    memory = bytes(saved_game([14, 0, 57, 0], (3, 9)))
+    with Chip(settings={"LED_COUNT": "many"}, files=broken, memory=memory) as chip:
+        assert chip.boot().screen == "notice"
+        chip.press("a", "a")
+        with pytest.raises(ChipError, match="no hints today"):
+            chip.press("a")
+        chip.run(1000)
+        assert chip.waits[-1].screen == "crash"
+        assert b"no hints today" in Journal(bytearray(chip.memory)).get(keys.ERROR)
+        assert chip.press("a")[0].screen == "play"
