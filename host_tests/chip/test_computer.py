@@ -1,16 +1,28 @@
 """The computer on the emulated Pico. Emulated time is exact, so these figures never vary."""
 
+from primeclimb import cards, house
+from primeclimb.rules import Rules
 from tools.bench.players import on_chip, percentile
 from tools.players.positions import from_games, heaviest
 
+from ..engine.test_computer import rolled
 from ..engine.test_computer_micropython import as_on_a_desktop, card_choices, with_variants
 
 # On CircuitPython 9 the firmware leaves a hint room for 12 small calls.
 CALLS = 11
 
 
+def with_house_keepers():
+    """These take the engine deepest into the stack."""
+    prime = bytes((house.KEEPER, house.BOTH_PAWNS, house.NEXT_PRIME, 0, house.HAS_COLOUR, 2))
+    setback = bytes((house.KEEPER, house.LEADING_RIVAL, house.GO_TO, 5, house.ABOVE, 50))
+    hand = [3, cards.HOUSE, cards.HOUSE + 1]
+    return rolled([24, 48, 90, 10], (2, 6), hand, Rules(house=prime + setback))
+
+
 def test_the_board_makes_the_same_choices_on_the_stack_that_the_firmware_leaves():
     games = from_games(1)[::6] + heaviest(2) + with_variants(6) + card_choices()
+    games.append(with_house_keepers())
     _, *answers = on_chip([("choices", game) for game in games], CALLS)
     assert answers == as_on_a_desktop(games)
 

@@ -31,7 +31,7 @@ NEXT_ROLL = 11  # None of those: it leaves the best chances for the next roll.
 def hint(game: "Game", tick: "Callable[[], object] | None" = None) -> "tuple[list[Action], int]":
     """The best play from here, as `computer.decide` gives it, and the reason."""
     with Hard(game, tick) as judge:
-        actions = play(judge, game)
+        actions = list(play(judge, game))
         return actions, next(borrow(judge, "coach_reasons").reasons(judge, game, actions))
 
 
@@ -44,7 +44,7 @@ def review(
     what the move played gained over standing still. Both are in hundredths of a turn.
     """
     with Hard(before, tick) as judge:
-        actions = play(judge, before)
-        reason = borrow(judge, "coach_reasons").missed(judge, before, played, actions)
+        actions = list(play(judge, before))
+        reason = next(borrow(judge, "coach_reasons").missed(judge, before, played, actions))
         loss, gain = borrow(judge, "coach_review").weigh(judge, before, played, actions)
         return actions, reason, loss if loss >= CLEARLY else 0, gain

@@ -27,16 +27,16 @@ def reasons(judge: "Hard", game: "Game", actions: "list[Action]") -> "Iterator[i
     yield from _facts(judge, game, after)
 
 
-def missed(judge: "Hard", game: "Game", played: "Game", best: "list[Action]") -> int:
-    """The weightiest thing that the best play does and the one played did not."""
+def missed(judge: "Hard", game: "Game", played: "Game", best: "list[Action]") -> "Iterator[int]":
+    """What the best play does and the one played did not, the weightiest first."""
     if played.phase == terms.MOVING:
         played = played.copy()
         played.apply((terms.END,))
     shared = [] if played.winner() == judge.me else list(_facts(judge, game, played))
     for why in reasons(judge, game, best):
         if why not in shared:
-            return why
-    return coach.NEXT_ROLL
+            yield why
+    yield coach.NEXT_ROLL
 
 
 def _facts(judge: "Hard", game: "Game", after: "Game") -> "Iterator[int]":
@@ -54,6 +54,7 @@ def _facts(judge: "Hard", game: "Game", after: "Game") -> "Iterator[int]":
             exposed = number - judge.home(me, number) > _WORTH_SAVING
             safe |= exposed and was >= _EASILY_HIT and 2 * now < was
     swapped = game.phase > terms.DRAWING and game.card == cards.SWAP
+    springboards = [number for number in moved if number in _GOOD_TO_MULTIPLY]
     truths = (
         (coach.WINS, after.winner() == me),
         (coach.HOME, GOAL in moved),
@@ -64,10 +65,7 @@ def _facts(judge: "Hard", game: "Game", after: "Game") -> "Iterator[int]":
         (coach.SAFE, safe),
         (coach.LEAST_HARM, judge.cursed and game.phase == terms.MOVING),
         (coach.NEAR, max(moved + [0]) > _NEAR_THE_GOAL),
-        (
-            coach.MULTIPLY,
-            not judge.simple and [number for number in moved if number in _GOOD_TO_MULTIPLY],
-        ),
+        (coach.MULTIPLY, springboards and not judge.simple),
         (coach.FURTHEST, sum(new) >= sum(old) + sum(game.dice)),
         (coach.NEXT_ROLL, True),
     )

@@ -9,7 +9,7 @@ import sys
 from primeclimb import cards, terms
 from primeclimb.computer_floors import legs
 from primeclimb.computer_judge import Judge, Normal
-from primeclimb.computer_move import after, keepers_in, plans
+from primeclimb.computer_move import keepers_in, plans
 from primeclimb.terms import GOAL
 
 TYPE_CHECKING = False
@@ -24,7 +24,7 @@ EASY = 1
 NORMAL = 2
 HARD = 3
 
-_A_LONG_TIME = 1_000_000
+_HALF_AN_IMPORT = 35000  # Microseconds.
 
 
 def decide(game: "Game", level: int, tick: "Callable[[], object] | None" = None) -> "list[Action]":
@@ -38,36 +38,36 @@ def decide(game: "Game", level: int, tick: "Callable[[], object] | None" = None)
 
         kind = Hard
     with kind(game, tick) as judge:
-        return play(judge, game)
+        return list(play(judge, game))
 
 
-def play(judge: Judge, game: "Game") -> "list[Action]":
+def play(judge: Judge, game: "Game") -> "Iterator[Action]":
     """As `decide`, by any judge's lights."""
-    actions: list[Action] = []
     if terms.CHOOSING <= game.phase <= terms.STEALING:
-        actions = max(borrow(judge, "computer_picks").scored_picks(judge, game))[1]
+        yield from max(borrow(judge, "computer_picks").scored_picks(judge, game))[1]
     if game.phase != terms.MOVING:
-        return actions
+        return
+    win: list[Action] = []
     for targets in ({0: GOAL}, {1: GOAL}) if judge.quick else ({0: GOAL, 1: GOAL},):
-        actions = actions or list(_route(judge, game, targets, judge.numbers(game)))
+        win = win or list(_route(judge, game, targets, judge.numbers(game)))
     highest = max(game.cards_in(game.turn) or [0])
-    if not actions and (highest > cards.BLAST or _blast_may_win(judge, game)):
-        actions = list(borrow(judge, "computer_jumps").win(judge, game))
-    if actions:
-        return actions
-    if highest < cards.CURSE:
-        plan = max(plans(judge, game, []))
+    if not win and (highest >= cards.HOUSE or _blast_may_win(judge, game)):
+        win = list(borrow(judge, "computer_jumps").win(judge, game))
+    if win:
+        yield from win
+    elif highest < cards.CURSE:
+        yield from _carry_out(judge, game, max(plans(judge, game, [])))
     else:
         plan = max(borrow(judge, "computer_tricks").plans_with_cards(judge, game))
-    return list(_carry_out(judge, game, plan))
+        yield from _carry_out(judge, game, plan)
 
 
 def borrow(judge: Judge, name: str) -> "Any":
     """A module that is needed only briefly. It leaves the heap again once the caller has done."""
     path = "primeclimb." + name
-    judge.spend(_A_LONG_TIME)  # Nothing can tick while a board compiles.
+    judge.spend(_HALF_AN_IMPORT)  # Nothing can tick while a board compiles, so tick either side.
     package = __import__(path)
-    judge.spend(_A_LONG_TIME)
+    judge.spend(_HALF_AN_IMPORT)
     if sys.implementation.name == "cpython":  # A desktop has room to spare.
         return sys.modules[path]
     delattr(package, name)
@@ -75,12 +75,14 @@ def borrow(judge: Judge, name: str) -> "Any":
 
 
 def _blast_may_win(judge: Judge, game: "Game") -> bool:
-    """False if blasting one's own pawn back to Start plainly cannot lead to a win."""
+    """False if blasting one's own pawn back to Start plainly cannot win, or time is short."""
+    if cards.BLAST not in game.cards_in(game.turn) or judge.cursed or judge.is_late():
+        return False
     a, b = game.pawns[2 * game.turn : 2 * game.turn + 2]
     total = sum(judge.numbers(game))
     # From Start it takes a keeper and two dice, or one die and keepers of more than 10.
     can_meet = len(game.dice) > 2 or total > 10 or judge.simple or abs(a - b) <= total + 2
-    return cards.BLAST in game.cards_in(game.turn) and bool(total and can_meet) and max(a, b) < GOAL
+    return bool(total and can_meet) and max(a, b) < GOAL
 
 
 def _route(
@@ -93,8 +95,10 @@ def _route(
 
 def _carry_out(judge: Judge, game: "Game", plan: "Plan") -> "Iterator[Action]":
     _, opening, (a, b, spent), closing = plan
-    yield from opening
-    game = after(game, opening)
+    game = game.copy()
+    for action in opening:
+        yield action
+        game.apply(action)
     for action in list(_route(judge, game, {0: a, 1: b}, keepers_in(spent))) + closing:
         yield action
         judge.spend(1500)

@@ -21,10 +21,12 @@ if TYPE_CHECKING:
     Action = tuple[int, ...]
     Kind = TypeVar("Kind", bound="Judge")
 
+A_TURN = 100
 HOUSE_KEEPER = 50  # Less than the extra turn that one may give, or it would never be played.
 
 _WIN = 30000
 _TICK_MICROSECONDS = 21000
+_LATE_MICROSECONDS = 1_000_000
 
 
 class Judge:
@@ -41,7 +43,7 @@ class Judge:
     last_step = 220  # What getting home is worth, beyond the distance.
 
     def __init__(self, game: "Game", tick: "Callable[[], object] | None" = None) -> None:
-        self._tick, self._worked = tick, 0
+        self._tick, self._worked, self._ticked = tick, 0, 0
         self.me, self.rules = game.turn, game.rules
         self.cursed = game.cursed >> game.turn & 1
         self.simple = game.rules.simple >> game.turn & 1
@@ -60,9 +62,15 @@ class Judge:
     def spend(self, microseconds: int) -> None:
         """Counts work, by roughly what it takes a Pico, and ticks when enough has been done."""
         self._worked += microseconds
-        if self._worked >= _TICK_MICROSECONDS and self._tick:
-            self._worked = 0
+        if self._worked >= self._ticked + _TICK_MICROSECONDS and self._tick:
+            self._ticked = self._worked
             self._tick()
+
+    def is_late(self) -> bool:
+        """True once so much work is done that the rest should be brief. No clock is read, so a
+        desktop cuts the same corners as a board.
+        """
+        return self._worked > _LATE_MICROSECONDS
 
     def numbers(self, game: "Game") -> list[int]:
         """The player's number keepers, largest first."""
@@ -119,16 +127,20 @@ class Judge:
         if not self.rivals:
             yield -mine
 
-    def score(self, game: "Game", actions: "list[Action]") -> int:
-        """Plays the actions on this game, ends the Move phase if it is open, and scores that."""
-        turns = 0
-        for action in actions + [(terms.END,)]:
-            self.spend(2500)
-            if game.phase == terms.MOVING or action[0] != terms.END:
-                for event in game.apply(action):
-                    if event[0] == terms.TURN_CHANGED:
-                        _, player, gained = event
-                        turns += 100 if (player == self.me) == gained else -100
+    def apply(self, game: "Game", actions: "list[Action]") -> "Iterator[int]":
+        """Plays the actions, and yields what each extra or missed turn that they cause is worth."""
+        for action in actions:
+            self.spend(2000)
+            for event in game.apply(action):
+                if event[0] == terms.TURN_CHANGED:
+                    _, player, gained = event
+                    yield A_TURN if (player == self.me) == gained else -A_TURN
+
+    def score(self, game: "Game") -> int:
+        """Ends this game's Move phase if it is open, and scores the position."""
+        self.spend(2500)
+        if game.phase == terms.MOVING:
+            game.apply((terms.END,))
         if game.phase == terms.OVER:
             return _WIN if game.turn == self.me else -_WIN
         # The rival who is doing best counts most.
@@ -136,7 +148,7 @@ class Judge:
         lead = leads.pop()
         while leads:
             lead = (2 * lead + 3 * leads.pop()) // 5
-        return lead + turns
+        return lead
 
 
 class Normal(Judge):

@@ -20,33 +20,49 @@ if TYPE_CHECKING:
     State = tuple[int, int, int, bytes, bytes]
     # By card, where a pawn lands from each number, and whether both pawns move.
     Jumps = dict[int, tuple[bytes, int]]
+    Tables = list[list[bytearray]]
 
-# Steps tried before giving up, to keep within a Pico's time. A blast alone seldom helps.
-_PATIENCE = 1500
+# Steps tried before giving up, to keep within a Pico's time.
+_PATIENCE = 2000
 _BLAST_PATIENCE = 500
 _REMEMBERED = 127
+_KEEPER = -1  # In place of the layer that a die would leave.
 
 
 def win(judge: "Judge", game: "Game") -> "Iterator[Action]":
     """The steps, or none if no way was found."""
-    a, b = game.pawns[2 * game.turn : 2 * game.turn + 2]
     links, jumps = layers(game.dice), dict(_house_jumps(judge, game))
-    landings = [jumps[card][0] for card in sorted(jumps)]
-    table = list(floors(judge, links, GOAL, bytes(len(links)), landings))
-    jumpers = sorted(jumps) + [cards.BLAST] * (cards.BLAST in game.cards_in(game.turn))
-    root = (a, b, len(links) - 1, bytes(judge.numbers(game)), bytes(jumpers))
+    # The floors once the house keepers are played, and while any is left.
+    tables = [list(floors(judge, links, GOAL, bytes(len(links))))]
+    if jumps:
+        landings = [jumps[card][0] for card in sorted(jumps)]
+        tables.append(list(floors(judge, links, GOAL, bytes(len(links)), landings)))
+    a, b = game.pawns[2 * game.turn : 2 * game.turn + 2]
+    start = a, b, len(links) - 1, bytes(judge.numbers(game))
+    # A blast loosens the floors and seldom helps, so it comes second.
+    tries = [(sorted(jumps), _PATIENCE)] if jumps else []
+    if cards.BLAST in game.cards_in(game.turn):
+        tries.append(([cards.BLAST] + sorted(jumps), _BLAST_PATIENCE))
+    for jumpers, patience in tries:
+        for path in _paths(judge, links, jumps, tables, start + (bytes(jumpers),), patience):
+            yield from path
+            return
+
+
+def _paths(
+    judge: "Judge", links: "Links", jumps: "Jumps", tables: "Tables", root: "State", patience: int
+) -> "Iterator[list[Action]]":
     seen = [-1] * _REMEMBERED  # Forgetting a state costs only time.
     path: list[Action] = []
-    stack = [_steps(judge, links, jumps, root)] if _hopeful(judge, table, root) else []
-    patience = _PATIENCE if jumps else _BLAST_PATIENCE
+    stack = [_steps(judge, links, jumps, root)] if _hopeful(judge, tables, root) else []
     while stack and patience > 0:
         for action, state in stack[-1]:
             judge.spend(750)
-            patience -= 1
-            if state[:2].count(GOAL) == (1 if judge.quick else 2):
-                yield from path + [action]
-                return
-            if _hopeful(judge, table, state) and _is_new(seen, state):
+            # A decision that is already late runs out of patience sooner.
+            patience -= 3 if judge.is_late() else 1
+            if state[:2].count(GOAL) >= (1 if judge.quick else 2):
+                yield path + [action]
+            elif _hopeful(judge, tables, state) and _is_new(seen, state):
                 path.append(action)
                 stack.append(_steps(judge, links, jumps, state))
                 break
@@ -70,9 +86,10 @@ def _house_jumps(judge: "Judge", game: "Game") -> "Iterator[tuple[int, tuple[byt
                 yield card, (bytes(landings), whose)
 
 
-def _hopeful(judge: "Judge", table: list[bytearray], state: "State") -> bool:
+def _hopeful(judge: "Judge", tables: "Tables", state: "State") -> bool:
     """False if the floors rule out a win, however the pawns share the dice."""
     a, b, layer, numbers, jumpers = state
+    table = tables[max(jumpers or b"\0") >= cards.HOUSE]
     spare, pairs = sum(numbers), [(a, b)]
     if cards.BLAST in jumpers and GOAL not in (a, b):
         pairs += [(judge.home(judge.me, a), b), (a, judge.home(judge.me, b))]
@@ -101,27 +118,28 @@ def _steps(
 ) -> "Iterator[tuple[Action, State]]":
     pawns, (layer, numbers, jumpers) = state[:2], state[2:]
     for side in (0, 1):
-        at, other = pawns[side], pawns[1 - side]
-        for card in jumpers if at != GOAL else b"":
-            if card == cards.BLAST:
-                action: Action = (terms.PLAY_BLAST, side)
-                pair = at, judge.home(judge.me, other) if abs(at - other) <= 2 else other
-            else:
-                jump, both = jumps[card]
-                action, pair = (
-                    (terms.PLAY_HOUSE, side, card),
-                    (jump[at], jump[other] if both else other),
-                )
-            if pair != (at, other):
-                pair = (pair[1], pair[0]) if side else pair
-                yield action, pair + (layer, numbers, jumpers.replace(bytes((card,)), b""))
+        for card in jumpers if pawns[side] != GOAL else b"":
+            moved, mate = _jump(judge, jumps, card, pawns[side], pawns[1 - side])
+            pair = (mate, moved) if side else (moved, mate)
+            play = (terms.PLAY_HOUSE, side, card) if card in jumps else (terms.PLAY_BLAST, side)
+            if pair != pawns:
+                yield play, pair + (layer, numbers, jumpers.replace(bytes((card,)), b""))
     for side in (0, 1):
-        for amount, rest in links[layer] + [(card, -1) for card in numbers]:
+        for amount, rest in links[layer] + [(card, _KEEPER) for card in numbers]:
+            keeper = rest == _KEEPER
             for way in range(4):
-                landing = step(pawns[side], way, amount, judge.cursed, judge.simple or rest < 0)
+                landing = step(pawns[side], way, amount, judge.cursed, judge.simple or keeper)
                 pair = (pawns[0], landing) if side else (landing, pawns[1])
-                if landing >= 0 and rest >= 0:
+                if landing >= 0 and not keeper:
                     yield (terms.USE_DIE, side, way, amount), pair + (rest, numbers, jumpers)
                 elif landing >= 0:
                     left = numbers.replace(bytes((amount,)), b"")
                     yield (terms.USE_KEEPER, side, way, amount), pair + (layer, left, jumpers)
+
+
+def _jump(judge: "Judge", jumps: "Jumps", card: int, at: int, mate: int) -> tuple[int, int]:
+    """Where the card leaves the pawn that it is played on, and its teammate."""
+    if card == cards.BLAST:
+        return at, judge.home(judge.me, mate) if abs(at - mate) <= 2 else mate
+    landings, both = jumps[card]
+    return landings[at], landings[mate] if both else mate

@@ -18,19 +18,19 @@ if TYPE_CHECKING:
 
 def plans(judge: "Judge", game: "Game", opening: "list[Action]") -> "Iterator[Plan]":
     """Good ways to spend the dice after the opening, in the order of the shortlist."""
-    # A search after an opening is the decision's second, and has to be short.
     keepers, depth = judge.numbers(game), judge.depth
-    if opening:
+    if opening or judge.is_late():  # A search after an opening is the decision's second.
         keepers, depth = keepers[:2], min(depth, 3)
     while True:
-        start = after(game, opening)
+        start = game.copy()
+        turns = sum(judge.apply(start, opening))
         endings = list(shortlist(judge, start, keepers, depth))
         if endings:
             break
         opening = opening + [_forced_step(start)]
     for ending in endings:
         judge.spend(1500)
-        yield judge.score(ended(start, ending), []), opening, ending, []
+        yield turns + judge.score(ended(start, ending)), opening, ending, []
 
 
 def ended(game: "Game", ending: "Ending") -> "Game":
@@ -45,13 +45,6 @@ def ended(game: "Game", ending: "Ending") -> "Game":
 
 def keepers_in(bits: int) -> list[int]:
     return [card for card in range(9, 0, -1) if bits >> card & 1]
-
-
-def after(game: "Game", actions: "list[Action]") -> "Game":
-    game = game.copy()
-    for action in actions:
-        game.apply(action)
-    return game
 
 
 def _forced_step(game: "Game") -> "Action":

@@ -12,14 +12,15 @@ if TYPE_CHECKING:
 
 def scored_picks(judge: "Judge", game: "Game") -> "Iterator[tuple[int, list[Action]]]":
     if game.phase == terms.CHOOSING:
-        ways = _ways(game, [(terms.CHOOSE, 0)]) + _ways(game, [(terms.CHOOSE, 1)])
+        ways = list(_ways(game, [(terms.CHOOSE, 0)])) + list(_ways(game, [(terms.CHOOSE, 1)]))
     else:
-        ways = _ways(game, [])
+        ways = list(_ways(game, []))
     for way in ways:
-        yield judge.score(game.copy(), way), way
+        twin = game.copy()
+        yield sum(judge.apply(twin, way)) + judge.score(twin), way
 
 
-def _ways(game: "Game", chosen: "list[Action]") -> "list[list[Action]]":
+def _ways(game: "Game", chosen: "list[Action]") -> "Iterator[list[Action]]":
     """Each way to finish the card that begins with `chosen`."""
     game = game.copy()
     for action in chosen:
@@ -27,4 +28,4 @@ def _ways(game: "Game", chosen: "list[Action]") -> "list[list[Action]]":
     picks: list[Action] = [(terms.SWAP_WITH, pawn) for pawn in range(len(game.pawns))]
     for owner in range(game.players):
         picks += [(terms.TAKE, owner, card) for card in game.cards_in(owner)]
-    return [chosen + [pick] for pick in picks if not game.refusal(pick)] or [chosen]
+    yield from [chosen + [pick] for pick in picks if not game.refusal(pick)] or [chosen]

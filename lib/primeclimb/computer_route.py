@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 _ARRIVE = 4  # In place of an operation, for the end of a leg.
 _FURTHEST = GOAL + 40  # Four dice can take a run this far from a number on the board.
-_REMEMBERED = 199
+_REMEMBERED = 251
 
 
 def route(judge: "Judge", leg: "Leg", keepers: list[int]) -> "Iterator[Action]":
@@ -35,7 +35,7 @@ def route(judge: "Judge", leg: "Leg", keepers: list[int]) -> "Iterator[Action]":
             prices[shift] = price
             break
     # A thrifty route is quicker to find, and easier to follow.
-    for budget in sorted({least, min(least + 4, total), total}):
+    for budget in (least, least + 4, total) if total > least + 8 else sorted({least, total}):
         root = (leg, start, len(links) - 1, hand, budget, 0, _ARRIVE, 0)
         for path in _paths(judge, prices, root):
             yield from _actions(path)
@@ -96,9 +96,11 @@ def _steps(judge: "Judge", prices: bytearray, node: "Node") -> "Iterator[Node]":
 
 def _payments(judge: "Judge", shift: int, hand: int, most: int) -> "Iterator[tuple[int, int]]":
     """Each set of the hand's keepers that makes the shift, with its sum, cheapest first."""
-    judge.spend(700)
-    if shift > 0 and judge.cursed:
+    if not shift:
+        yield 0, 0
+    if not shift or (shift > 0 and judge.cursed):
         return
+    judge.spend(600)
     for entry in judge.tables.keeper_sets(abs(shift)):
         price, spent = entry >> 10, entry & 1023
         if price > most or (judge.cursed and price != abs(shift)):

@@ -1,7 +1,7 @@
 """The Move phase of a player who holds a curse, a blast or a house keeper."""
 
 from primeclimb import cards, terms
-from primeclimb.computer_move import after, ended, plans
+from primeclimb.computer_move import ended, plans
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,11 +21,12 @@ def plans_with_cards(judge: "Judge", game: "Game") -> "Iterator[Plan]":
     # The shortlist allows for a blast that the scores have yet to see, so its leader is tried too.
     found = [max(plain)] + ([plain[0]] if plain[0] != max(plain) else [])
     del plain
-    openings = list(_openings(judge, game))
+    openings = [] if judge.is_late() else list(_openings(judge, game))
     if openings:
         found.append(max(plans(judge, game, max(openings)[1])))
     for at in range(len(found)):
-        found[at] = max(_closings(judge, game, found[at], False))
+        if not at or not judge.is_late():
+            found[at] = max(_closings(judge, game, found[at], False))
     yield from _closings(judge, game, max(found), True)
 
 
@@ -39,23 +40,28 @@ def _openings(judge: "Judge", game: "Game") -> "Iterator[tuple[int, list[Action]
                 if _worth_a_blast(judge, game, game.landing(terms.USE_DIE, side, way, die)):
                     tries.append([(terms.USE_DIE, side, way, die), (terms.PLAY_BLAST, side)])
     for actions in tries[:_MOST_OPENINGS] if game.dice else ():
-        twin = after(game, actions)
+        twin = game.copy()
+        # A card that changes whose turn it is can wait until the dice are spent.
+        can_wait = list(judge.apply(twin, actions))
         twin.dice = []
-        if twin.phase == terms.MOVING:
-            yield judge.score(twin, []), actions
+        if twin.phase == terms.MOVING and not can_wait:
+            yield judge.score(twin), actions
 
 
 def _closings(judge: "Judge", game: "Game", plan: "Plan", curses: bool) -> "Iterator[Plan]":
     """The plan, then ever better ones that add curses, or else other cards, after the dice."""
     score, opening, ending, closing = plan
-    game = ended(after(game, opening), ending)
-    played = None
+    game, played = game.copy(), None
+    turns = sum(judge.apply(game, opening))
+    game = ended(game, ending)
     while closing is not played:
         yield score, opening, ending, closing
+        turns += sum(judge.apply(game, closing[len(played or []) :]))
         played = closing
-        judge.spend(6000)
-        for action in _plays(judge, after(game, played), curses):
-            tried = judge.score(game.copy(), played + [action])
+        judge.spend(4000)
+        for action in _plays(judge, game, curses):
+            twin = game.copy()
+            tried = turns + sum(judge.apply(twin, [action])) + judge.score(twin)
             if tried > score:
                 score, closing = tried, played + [action]
 

@@ -27,4 +27,4 @@ def race(game: Game) -> list[tuple[int, ...]]:
     if game.phase == terms.MOVING:
         game.places = bytearray(DISCARD if at == game.turn else at for at in game.places)
     with _Racer(game) as judge:
-        return play(judge, game)
+        return list(play(judge, game))

@@ -47,7 +47,7 @@ def source(packed: Terms) -> str:
 def _decide(packed: Terms, game: Game) -> list[tuple[int, ...]]:
     with Hard(game) as judge:
         judge.terms = packed
-        return play(judge, game)
+        return list(play(judge, game))
 
 
 def recorded_game(seats: Sequence[Terms], seed: int, number: int) -> Record:
