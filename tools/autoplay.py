@@ -83,6 +83,13 @@ def answer_presses(handheld: Handheld) -> list[str]:
     return [*dial_presses(int(asked[4]), result), "a"]
 
 
+def pick_presses(handheld: Handheld, action: Action) -> list[str]:
+    """Answers a card's question, by the shorter way round."""
+    offered = handheld.module("handheld.screens.pick").offered(handheld.app.game)
+    onward = offered.index(action)
+    return [*min(["right"] * onward, ["left"] * (len(offered) - onward), key=len), "a"]
+
+
 def next_presses(handheld: Handheld, strategy: Strategy) -> list[str]:
     if handheld.screen not in ("play", "pick"):
         return ["a"]
@@ -90,7 +97,7 @@ def next_presses(handheld: Handheld, strategy: Strategy) -> list[str]:
     if game.phase == terms.MOVING:
         return move_presses(game, strategy(game))
     if handheld.screen == "pick":
-        return ["right"] * legal_actions(game).index(strategy(game)[0]) + ["a"]
+        return pick_presses(handheld, strategy(game)[0])
     return ["a"]
 
 

@@ -13,22 +13,22 @@ if TYPE_CHECKING:
 
 # The heaviest screens need all of these, so keeping them costs no heap when it matters, and
 # spares every other screen the wait. Each comes after those that it imports.
-_RESIDENT = [
-    package + name
-    for package, names in (
-        ("primeclimb.", "masks factors moves cards rules position legality game session"),
-        ("handheld.", "stored sounds lights game"),
-        ("handheld.widgets.", "menu digits ring spiral cross tray sum thinking"),
-        ("handheld.game.", "phrases table"),
-    )
-    for name in names.split()
-]
+_RESIDENT = (
+    ("primeclimb.", "masks factors moves cards rules position legality game session"),
+    ("handheld.", "sounds lights game"),
+    ("handheld.widgets.", "menu digits ring spiral cross tray sum"),
+    ("handheld.game.", "phrases table"),
+)
 _ALWAYS_LOADED = ("primeclimb.journal", "primeclimb.chance")
+
+
+def _resident() -> list[str]:
+    return [package + name for package, names in _RESIDENT for name in names.split()]
 
 
 def load_ahead() -> bool:
     """Load one resident module, in time that nobody is using. False if all are there."""
-    for name in _RESIDENT:
+    for name in _resident():
         if name not in sys.modules:
             __import__(name)
             return True
@@ -50,8 +50,9 @@ def unload_searches() -> None:
 
 
 def _unload(prefix: str, kept: "Sequence[str]") -> None:
+    kept = list(kept) + _resident()
     for name in loaded():
-        if name.startswith(prefix) and name not in kept and name not in _RESIDENT:
+        if name.startswith(prefix) and name not in kept:
             del sys.modules[name]
             package, _, child = name.rpartition(".")
             if hasattr(sys.modules.get(package), child):

@@ -3,13 +3,12 @@
 import random
 
 from primeclimb import cards, terms
-from primeclimb.choices import legal_actions
 from primeclimb.computer import NORMAL, decide
 from primeclimb.game import Game
 from primeclimb.position import PILE
 from primeclimb.session import TABLE_DECK, TABLE_DICE
 
-from ..autoplay import Action, dial_presses, game_of
+from ..autoplay import Action, dial_presses, game_of, pick_presses
 from ..simulator import Handheld
 
 _KEYS = {"◀": "left", "▲": "up", "▶": "right", "▼": "down", "Ⓧ": "x"}
@@ -173,7 +172,5 @@ class Scorer:
             if game.phase == terms.DRAWING:
                 self.draw()
             else:
-                at = legal_actions(game).index(decide(game, NORMAL)[0])
-                back = len(legal_actions(game)) - at
-                self.press(*(["right"] * at if at <= back else ["left"] * back), "a")
+                self.press(*pick_presses(self.handheld, decide(game, NORMAL)[0]))
         return len(self.presses) - before

@@ -5,6 +5,7 @@ from handheld.game.phrases import name
 from handheld.widgets import paint
 from handheld.widgets.die import Die
 from handheld.widgets.page import Page
+from primeclimb.session import COLOUR
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,12 +20,13 @@ class FirstRoll:
         self._page = page = Page(app, app.say("rolloff.heading"), "Ⓐroll", "Ⓑback")
         self._dice = []
         self._rounds: list[list[tuple[int, int]]] = []
-        pitch = min(100, app.width // len(seats))
+        pitch = min(100, (app.width - 12) // len(seats))
         for player, seat in enumerate(seats):
             x = app.width // 2 + pitch * (2 * player + 1 - len(seats)) // 2
-            self._dice.append(Die(x, 122))
+            y = 122 if pitch > 64 else 104 + 38 * (player & 1)  # Staggered, if they would touch.
+            self._dice.append(Die(x, y))
             page.append(self._dice[-1])
-            page.append(paint.pawn(player, seat & 7, x - 12, 58))
+            page.append(paint.pawn(player, seat & COLOUR, x - 12, y - 62))
         self._message = page.paragraph(180, app.say("rolloff.highest"))
 
     def ask(self) -> "int | None":
@@ -52,7 +54,7 @@ class FirstRoll:
                 self._message.show(app.say("rolloff.tie"))
                 app.pause(1200)
         seat = self._seats[first]
-        self._message.show(app.say("rolloff.first", name(app, seat)), paint.PAWN + (seat & 7))
+        self._message.show(app.say("rolloff.first", name(app, seat)), paint.PAWN + (seat & COLOUR))
         app.sound(sounds.HOME)
         self._page.buttons("Ⓐstart")
         app.wait_for()

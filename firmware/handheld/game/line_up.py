@@ -4,7 +4,7 @@ from handheld import stored
 from primeclimb import keys
 from primeclimb.game import Game
 from primeclimb.rules import Rules
-from primeclimb.session import LEVEL, Session
+from primeclimb.session import COLOUR, LEVEL, Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,13 +29,13 @@ class LineUp:
     def next_colour(self, player: int) -> None:
         """The next colour that no player has. An empty seat gives its own up in exchange."""
         seats = self.seats
-        old = seats[player] & 7
-        taken = [seat & 7 for seat in seats[: self.players]]
+        old = seats[player] & COLOUR
+        taken = [seat & COLOUR for seat in seats[: self.players]]
         new = (old + 1) % COLOURS
         while new in taken:
             new = (new + 1) % COLOURS
         for other in range(4):
-            if other == player or seats[other] & 7 == new:
+            if other == player or seats[other] & COLOUR == new:
                 seats[other] ^= old ^ new
 
     def session(self, first: int, mode: int = 0) -> Session:

@@ -78,7 +78,7 @@ class Mover:
                 self._show_steps(verb, amount, told)
             else:
                 action = self._show_effect(verb if amount else terms.END, amount, told)
-            self._show_buttons(action, len(tools) > 1)
+            self._show_buttons(action)
             told = False
             press = app.wait()
             if press == buttons.A:
@@ -161,10 +161,12 @@ class Mover:
             table.say(text, paint.GOLD if own else paint.WHITE)
         return action
 
-    def _show_buttons(self, action: "tuple[int, ...] | None", other_tools: bool) -> None:
+    def _show_buttons(self, action: "tuple[int, ...] | None") -> None:
         table = self.table
         game, verb = table.game, action[0] if action else terms.USE_DIE
-        names = ["Ⓐend" if verb == terms.END else "Ⓐplay"] if action else []
+        names = ["Ⓐend" if verb == terms.END else "Ⓐplay"]
+        if not action or game.refusal(action):
+            names.pop()
         if not action and table.app.options[options.HINTS]:
             names.append("Ⓐhint")
         names.append("Ⓑundo" if game.steps else "Ⓑmenu")
@@ -172,6 +174,7 @@ class Mover:
             names += ["Ⓧwho"] * (game.players > 2)
         elif verb != terms.END and game.pawns[2 * game.turn + 1 - self.side] != terms.GOAL:
             names.append("Ⓧpawn")
-        if other_tools:
-            names.append("Ⓨdie" if len(game.dice) == 2 == len(table.uses()) else "Ⓨswitch")
+        for tool in self._tools[1:2]:
+            is_card = tool >= len(table.uses())
+            names.append("Ⓨswitch" if is_card else "Ⓨback" if tool == _END_TURN else "Ⓨdie")
         table.buttons(*names)

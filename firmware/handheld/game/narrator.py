@@ -41,6 +41,10 @@ def perform(table: "Table", action: tuple[int, ...], watched: bool = False) -> b
                 told = _tell(table, event, False)
         elif event[0] == terms.NEXT_TURN:
             table.show_mover()
+        elif event[0] == terms.SHUFFLED:
+            _tell(table, event, told)
+            app.pause(_READING_MS)
+            told = False  # The prompt to draw matters more.
         else:
             told = _tell(table, event, told)
     return told

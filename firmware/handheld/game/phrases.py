@@ -2,6 +2,7 @@
 
 from handheld.widgets.digits import SIGNS
 from primeclimb import cards, terms
+from primeclimb.session import COLOUR
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def name(app: "App", seat: int) -> str:
-    return app.say("name.colour" + str(seat & 7))
+    return app.say("name.colour" + str(seat & COLOUR))
 
 
 def place(app: "App", number: int) -> str:

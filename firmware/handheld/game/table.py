@@ -37,7 +37,9 @@ class Table:
         self._backing.hidden = True
         self._message = Text(2, 212, app.width - 4, align=CENTRE)
         self._long_message = Text(4, 0, 232, align=CENTRE)
-        layers: list[Group] = [self.spiral, self._tray, self.cross, self._name]
+        page.append(self.spiral)
+        page.append(self._backing)
+        layers: list[Group] = [self._tray, self.cross, self._name]
         if not square:
             from handheld.widgets.sum import Sum
 
@@ -47,7 +49,6 @@ class Table:
         for layer in layers:
             page.append(layer)
         page.append(self._mover)
-        page.append(self._backing)
         page.append(self._message)
         page.append(self._long_message)
         self.spiral.show(self.game.pawns)
@@ -57,25 +58,35 @@ class Table:
         return name(self.app, self.session.seats[player])
 
     def say(self, text: str, colour: int = paint.WHITE) -> None:
-        """One line goes under the board. More lie over its lower edge."""
+        """One line goes under the board. More lie over whichever edge hides no marked number."""
         fits = self._message.fits(text)
         self._message.show(text if fits else "", colour)
         self._long_message.show("" if fits else text, colour)
         paint.set_hidden(self._backing, fits)
-        height = self._long_message.height + 4
-        if not fits and self._backing.height != height:
-            self._backing.height = height
-            self._backing.y = self.spiral.height - height
-            self._long_message.y = self._backing.y + 2
+        if fits:
+            return
+        height, marked = self._long_message.height + 4, self.spiral.is_marked_between
+        # Pawns overhang the spiral a little, and a wide screen has the message's line to use too.
+        bottom = self.spiral.height + (3 if self.app.width == 240 else 16)
+        top = 0 if marked(bottom - height, bottom) and not marked(0, height) else bottom - height
+        if (self._backing.y, self._backing.height) != (top, height):
+            self._backing.y, self._backing.height, self._long_message.y = top, height, top + 2
 
     def show_mover(self) -> None:
-        turn = self.game.turn
-        colour = paint.PAWN + (self.session.seats[turn] & COLOUR)
-        paint.set_tile(self._mover, turn)
-        paint.set_ink(self._mover, colour)
-        self._name.show(self.name(turn), colour)
+        self._show_name(self.game.turn)
         self.show_sum()
         self.show_tray()
+
+    def show_player(self, player: int) -> None:
+        """Put somebody on the panel whose turn it is not."""
+        self._show_name(player)
+        self._tray.show((), (), self.game.cards_in(player))
+
+    def _show_name(self, player: int) -> None:
+        colour = paint.PAWN + (self.session.seats[player] & COLOUR)
+        paint.set_tile(self._mover, player)
+        paint.set_ink(self._mover, colour)
+        self._name.show(self.name(player), colour)
 
     def uses(self) -> tuple[int, ...]:
         rolled = self.session.roll if self.game.phase != terms.ROLLING else ()

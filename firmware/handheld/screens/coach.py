@@ -23,12 +23,14 @@ def run(app: "App", table: "Table", moments: tuple[bytes, bytes]) -> None:
     if not loss:
         return
     route = phrases.route(app, before, actions)
-    table.say(app.say("coach.missed", route, app.say(f"coach.reason{reason}")), paint.GOLD)
+    table.show_player(before.turn)
     first = 2 * before.turn
     for action in actions:
         before.apply(action)
     table.spiral.mark([(number, CURSOR) for number in before.pawns[first : first + 2] if number])
+    table.say(app.say("coach.missed", route, app.say(f"coach.reason{reason}")), paint.GOLD)
     table.buttons("Ⓐok")
     app.wait_for()
     table.spiral.mark(())
     table.acknowledge()
+    table.show_mover()

@@ -4,6 +4,7 @@ from handheld.game import phrases
 from handheld.widgets import paint
 from handheld.widgets.page import TOP, Page
 from handheld.widgets.text import Text
+from primeclimb.session import COLOUR
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,8 +25,8 @@ def run(app: "App", session: "Session") -> None:
             for card in game.cards_in(player)
         ]
         held = Text(36, y + 14, app.width - 40, ", ".join(hand) or app.say("menu.no_keepers"))
-        page.append(paint.pawn(player, seat & 7, 6, y + 2))
-        page.append(Text(36, y, app.width - 40, heading, paint.PAWN + (seat & 7)))
+        page.append(paint.pawn(player, seat & COLOUR, 6, y + 2))
+        page.append(Text(36, y, app.width - 40, heading, paint.PAWN + (seat & COLOUR)))
         page.append(held)
         y += held.height + 20
     app.wait_for()

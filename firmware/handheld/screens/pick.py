@@ -10,11 +10,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.app import App
     from handheld.game.table import Table
+    from primeclimb.game import Game
 
 
 def run(app: "App", table: "Table") -> "tuple[int, ...] | None":
     """The action chosen, or None for B."""
-    actions, at = legal_actions(table.game), 0
+    actions, at = offered(table.game), 0
     if len(actions) > 1:
         table.buttons("✚choose", "Ⓐok", "Ⓑmenu")
     else:
@@ -27,6 +28,14 @@ def run(app: "App", table: "Table") -> "tuple[int, ...] | None":
             table.acknowledge()
             return action if press == buttons.A else None
         at += -1 if press in (buttons.LEFT, buttons.UP) else 1
+
+
+def offered(game: "Game") -> list[tuple[int, ...]]:
+    """The answers in order. A swap starts on the leading rival, for a child who only taps A."""
+    actions, pawns = legal_actions(game), game.pawns
+    if game.phase == terms.SWAPPING:
+        actions.sort(key=lambda swap: (swap[1] >> 1 == game.turn, -pawns[swap[1]], swap[1]))
+    return actions
 
 
 def _preview(app: "App", table: "Table", action: tuple[int, ...]) -> None:

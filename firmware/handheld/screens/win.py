@@ -8,7 +8,7 @@ from handheld.widgets import paint
 from handheld.widgets.page import Page
 from handheld.widgets.text import CENTRE, Text
 from primeclimb.rules import QUICK
-from primeclimb.session import LEVEL, REFEREE, resume
+from primeclimb.session import COLOUR, LEVEL, REFEREE, resume
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,7 +53,7 @@ def _draw(app: "App", session: "Session", wins: list[int]) -> Page:
     podium = Group(x=middle, y=48, scale=2)
     podium.append(paint.sprite("cards", -16, 0, 32, _TROPHY))
     for x in (-46, 22):
-        podium.append(paint.pawn(game.turn, seat & 7, x, 8))
+        podium.append(paint.pawn(game.turn, seat & COLOUR, x, 8))
     page.append(podium)
     if game.players == 1:
         page.paragraph(130, app.say("win.turns", session.turns), paint.GOLD)
@@ -64,6 +64,6 @@ def _draw(app: "App", session: "Session", wins: list[int]) -> Page:
     page.paragraph(128, app.say("win.record"), paint.GREY)
     for player, other in enumerate(session.seats):
         x = middle + 28 * (2 * player + 1 - game.players)
-        page.append(paint.pawn(player, other & 7, x - 12, 150))
+        page.append(paint.pawn(player, other & COLOUR, x - 12, 150))
         page.append(Text(x - 27, 178, 54, str(wins[player]), align=CENTRE, large=True))
     return page

@@ -6,6 +6,7 @@ from handheld.widgets import paint
 
 CELL_WIDTH = 11
 LINE = 14
+NO_BREAK = "\u00a0"  # A space at which no line is wrapped.
 
 
 class Font:
@@ -20,6 +21,8 @@ class Font:
     def _tile(self, code: int) -> int:
         if 32 <= code < 127:
             return code - 32
+        if code == ord(NO_BREAK):
+            return 0
         # Only a mistyped setting can bring a character that the font lacks.
         known = code in self._beyond_ascii
         return 95 + self._beyond_ascii.index(code) if known else ord("?") - 32

@@ -64,7 +64,7 @@ def load(name: str) -> Bitmap:
 
 def sheet(name: str) -> "Bitmap | OnDiskBitmap":
     if name not in sheets:
-        moves = name in ("pawns", "minis", "marks", "digits_small", "digits_medium")
+        moves = name in ("pawns", "minis", "digits_small", "digits_medium")
         sheets[name] = load(name) if moves else OnDiskBitmap(ASSETS + name + ".bmp")
     return sheets[name]
 

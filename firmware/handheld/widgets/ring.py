@@ -22,9 +22,11 @@ class Ring(Group):
             x=-14,
             y=-14,
         )
-        zoom = Group(scale=2 if large else 1)
+        zoom: Group = self
+        if large:
+            zoom = Group(scale=2)
+            self.append(zoom)
         zoom.append(self._ring)
-        self.append(zoom)
         self._short = Digits(LARGE if large else MEDIUM, 2, 0, 0)
         self._long = Digits(MEDIUM if large else SMALL, 3, 0, 0)
         self.append(self._short)

@@ -4,6 +4,7 @@ from displayio import Group, TileGrid
 
 from handheld.widgets import paint
 from handheld.widgets.digits import SMALL, Digits
+from primeclimb.session import COLOUR
 from primeclimb.terms import GOAL
 
 TYPE_CHECKING = False
@@ -33,7 +34,7 @@ class Spiral(Group):
         self._pawns: list[tuple[Group, Digits, TileGrid]] = []
         minis = Group()
         for pawn in range(2 * len(seats)):
-            colour = seats[pawn >> 1] & 7
+            colour = seats[pawn >> 1] & COLOUR
             body, digits = Group(), Digits(SMALL, 3, 0, 0, paint.BLACK)
             body.append(paint.pawn(pawn >> 1, colour, -12, -12))
             body.append(digits)
@@ -88,6 +89,9 @@ class Spiral(Group):
             x, y = self.centre(number)
             sprite.x, sprite.y = x - 13, y - 13
             paint.set_tile(sprite, kind)
+
+    def is_marked_between(self, top: int, bottom: int) -> bool:
+        return any([top - 20 < mark.y < bottom - 6 for mark in self._marks])
 
     def slide(self, pawn: int, number: int) -> None:
         """Walk a pawn along the track if it goes ten or fewer, or else fly it there."""

@@ -6,7 +6,7 @@ from adafruit_display_text.label import Label
 from displayio import Bitmap, Group, TileGrid
 
 from handheld.widgets import paint
-from handheld.widgets.font import CELL_WIDTH, LINE, Font
+from handheld.widgets.font import CELL_WIDTH, LINE, NO_BREAK, Font
 
 LEFT = 0
 CENTRE = 1
@@ -28,6 +28,13 @@ def _typeset(line: str) -> Bitmap:
         bitmaptools.blit(bitmap, font.atlas, glyph.x, 0, x1=left, y1=0, x2=right, y2=LINE)
     _label.text = ""
     return bitmap
+
+
+def _wrap(line: str, width: int) -> list[str]:
+    """Never in the middle of a sum."""
+    for sign in "+−×÷=":
+        line = line.replace(f" {sign} ", NO_BREAK + sign + NO_BREAK)
+    return wrap_text_to_pixels(line, width, font)
 
 
 class Text(Group):
@@ -64,7 +71,7 @@ class Text(Group):
         lines: list[str] = []
         for line in text.split("\n") if text else ():
             # Wrapping is slow, so a line that fits is spared it.
-            lines += [line] if self.fits(line) else wrap_text_to_pixels(line, self._width, font)
+            lines += [line] if self.fits(line) else _wrap(line, self._width)
         # One small line sits in the middle of the room that was left for a large one.
         top = LINE // 2 if self._large and scale == len(lines) == 1 else 0
         for words in lines:

@@ -1,6 +1,7 @@
 """The text of one language, read from the drive a section at a time so that it takes no heap."""
 
 import os
+from array import array
 
 FOLDER = __file__[: -len("__init__.py")]
 
@@ -13,8 +14,8 @@ class Words:
     def __init__(self, language: str) -> None:
         self.language = language if language in languages() else "en"
         self._file = open(FOLDER + self.language + ".txt", "rb")
-        self._starts = [0]
-        self._sections = [b""]
+        self._starts = array("L")
+        self._headings = b""  # End to end, brackets and all, in the order of `_starts`.
         position = 0
         while True:
             chunk = b"\n" + self._file.read(1024) + self._file.readline()
@@ -22,7 +23,7 @@ class Words:
                 break
             at = chunk.find(b"\n[")
             while at >= 0:
-                self._sections.append(chunk[at + 2 : chunk.find(b"]", at)])
+                self._headings += chunk[at + 1 : chunk.find(b"]", at) + 1]
                 self._starts.append(position + at)
                 at = chunk.find(b"\n[", at + 1)
             position += len(chunk) - 1
@@ -31,8 +32,9 @@ class Words:
     def say(self, key: str, *values: object) -> str:
         """The text of `section.name`, with {0}, {1} filled in and | as a new line."""
         section, name = key.encode().split(b".")
-        if section in self._sections:
-            index = self._sections.index(section)
+        heading = self._headings.find(b"[" + section + b"]")
+        if heading >= 0:
+            index = self._headings[:heading].count(b"[")
             self._file.seek(self._starts[index])
             lines = self._file.read(self._starts[index + 1] - self._starts[index])
             at = lines.find(b"\n" + name + b" = ")

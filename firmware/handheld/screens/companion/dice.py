@@ -49,6 +49,7 @@ def _roll(app: "App", roll: list[int]) -> int:
         message.show(app.say("move.double") if double else "")
         press = app.wait()
         if press > buttons.A:
+            page.buttons()
             return press
         if press == buttons.A:
             roll[:] = [app.chance.die(), app.chance.die()]

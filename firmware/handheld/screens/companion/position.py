@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 def run(app: "App", game: "Game", seats: bytes) -> bool:
     """True once the game is a position that could occur, or False for B."""
-    page = Page(app, app.say("position.heading"), "✚change", "Ⓐok", "Ⓑcancel")
+    page = Page(app, app.say("position.heading"))
     menu = Menu(MARGIN, TOP, app.width - 2 * MARGIN, 140)
     page.append(menu)
     message = page.paragraph(180, "", paint.GOLD)
@@ -37,6 +37,7 @@ def run(app: "App", game: "Game", seats: bytes) -> bool:
         values += [states[game.cursed >> player & 1] for player in range(players) if deck]
         values += [names[game.places[at]] if game.places[at] < PILE else nobody for at in keepers]
         menu.show(labels, values)
+        page.buttons("✚change", "Ⓐok", "Ⓑcancel")
         press = menu.wait(app)
         row, step = menu.row, sideways(press)
         message.show("")
@@ -57,6 +58,7 @@ def run(app: "App", game: "Game", seats: bytes) -> bool:
         elif row >= first_curse:
             game.cursed ^= abs(step) << row - first_curse
         elif row and press == buttons.A:
+            page.buttons()
             number = ask(app, labels[row], game.pawns[row - 2])
             if number is not None:
                 game.pawns[row - 2] = number
