@@ -39,6 +39,8 @@ def _roll(app: "App", roll: list[int]) -> int:
     def draw(faces: "Sequence[int]") -> None:
         for at, die in enumerate(dice):
             paint.set_hidden(die, at >= max(2, len(faces)))
+            if at < 2:
+                die.y = 84 if len(faces) > 2 else 120
             if at < len(faces):
                 die.face.show(faces[at])
 
@@ -49,7 +51,6 @@ def _roll(app: "App", roll: list[int]) -> int:
         message.show(app.say("move.double") if double else "")
         press = app.wait()
         if press > buttons.A:
-            page.buttons()
             return press
         if press == buttons.A:
             roll[:] = [app.chance.die(), app.chance.die()]

@@ -3,6 +3,7 @@
 from handheld.game.first_roll import FirstRoll
 from handheld.game.line_up import LineUp
 from handheld.screens.companion import number
+from handheld.widgets.page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,6 +11,7 @@ if TYPE_CHECKING:
 
 
 def run(app: "App") -> None:
+    Page(app, app.say("rolloff.heading"))
     players = number.ask(app, app.say("companion.players"), 2, 2, 4)
     if not players:
         return
