@@ -31,6 +31,10 @@ class Digits(TileGrid):
         self._centre = x
         self.text = ""
 
+    def move(self, x: int, y: int) -> None:
+        self.x += x - self._centre
+        self.y, self._centre = y - self.tile_height // 2, x
+
     def show(self, value: "int | str", colour: int = 0) -> None:
         if colour:
             paint.set_ink(self, colour)

@@ -52,11 +52,11 @@ def read(name: str) -> bytes:
 
 
 def load(name: str) -> Bitmap:
-    """A picture in memory, which draws twice as fast as one read from the drive."""
+    """A picture of up to four colours in memory, where it draws twice as fast."""
     with open(ASSETS + name + ".bmp", "rb") as file:
         header = file.read(30)
         bits = header[28]
-        bitmap = Bitmap(header[18] | header[19] << 8, header[22], 1 << bits)
+        bitmap = Bitmap(header[18] | header[19] << 8, header[22], min(1 << bits, 4))
         file.seek(header[10])
         bitmaptools.readinto(bitmap, file, bits, 4, True, False, True)
     return bitmap

@@ -31,16 +31,15 @@ class Spiral(Group):
         self._places = paint.read(name + ".bin")
         self.height = paint.sheet(name).height
         self.append(paint.sprite(name, 0, 0))
-        self._pawns: list[tuple[Group, Digits, TileGrid]] = []
+        self._pawns: list[tuple[TileGrid, Digits, TileGrid]] = []
         minis = Group()
         for pawn in range(2 * len(seats)):
             colour = seats[pawn >> 1] & COLOUR
-            body, digits = Group(), Digits(SMALL, 3, 0, 0, paint.BLACK)
-            body.append(paint.pawn(pawn >> 1, colour, -12, -12))
-            body.append(digits)
+            body, digits = paint.pawn(pawn >> 1, colour, 0, 0), Digits(SMALL, 3, 0, 0, paint.BLACK)
             mini = paint.sprite("minis", 0, 0, 9, pawn >> 1, paint.PAWN + colour)
             self._pawns.append((body, digits, mini))
             self.append(body)
+            self.append(digits)
             minis.append(mini)
         self._marks = Group()
         self.append(self._marks)
@@ -54,7 +53,6 @@ class Spiral(Group):
         """Put each pawn on its number. Of those that share one, `front` is the large one."""
         self.numbers = bytearray(numbers)
         for pawn, number in enumerate(numbers):
-            body, digits, mini = self._pawns[pawn]
             sharing = [other for other in range(len(numbers)) if numbers[other] == number]
             large = front if front in sharing else sharing[0]
             x, y = self.centre(number)
@@ -69,13 +67,20 @@ class Spiral(Group):
                 sharing.remove(large)
                 right, down = _AROUND[sharing.index(pawn)]
                 x, y = max(4, min(235, x + right)), max(4, min(self.height - 5, y + down))
-            paint.set_hidden(body, pawn != large)
-            paint.set_hidden(mini, pawn == large)
-            if pawn == large:
-                body.x, body.y = x, y
-                digits.show(number)
-            else:
-                mini.x, mini.y = x - 4, y - 4
+            self._put(pawn, x, y, number if pawn == large else -1)
+
+    def _put(self, pawn: int, x: int, y: int, number: int) -> None:
+        """Large and wearing the number, or small for a negative one."""
+        body, digits, mini = self._pawns[pawn]
+        paint.set_hidden(body, number < 0)
+        paint.set_hidden(digits, number < 0)
+        paint.set_hidden(mini, number >= 0)
+        if number < 0:
+            mini.x, mini.y = x - 4, y - 4
+        else:
+            body.x, body.y = x - 12, y - 12
+            digits.show(number)
+            digits.move(x, y)
 
     def mark(self, marks: "Sequence[tuple[int, int]]") -> None:
         """Light numbers, each given with its kind of mark, in place of those lit before."""
@@ -96,24 +101,22 @@ class Spiral(Group):
     def slide(self, pawn: int, number: int) -> None:
         """Walk a pawn along the track if it goes ten or fewer, or else fly it there."""
         app, start = self._app, self.numbers[pawn]
-        body, digits, mini = self._pawns[pawn]
         way = 1 if number > start else -1
         walks = abs(number - start) <= 10
         path = list(range(start, number + way, way)) if walks else [start, number]
         duration = app.paced(120 + 35 * len(path) if walks else 420)
         if start != number and not app.hurried():
-            paint.set_hidden(mini, True)
-            paint.set_hidden(body, False)
-            digits.show(number)
-            body.x, body.y = self.centre(start)
+            x, y = self.centre(start)
+            self._put(pawn, x, y, number)
             app.refresh()
             began, frames = app.hardware.now(), 0
             while not app.pause(12) and app.hardware.since(began) < duration:
                 leg, part = divmod(app.hardware.since(began) * (len(path) - 1), duration)
                 x, y = self.centre(path[min(leg, len(path) - 1)])
                 to_x, to_y = self.centre(path[min(leg + 1, len(path) - 1)])
-                body.x = x + (to_x - x) * part // duration
-                body.y = y + (to_y - y) * part // duration
+                x += (to_x - x) * part // duration
+                y += (to_y - y) * part // duration
+                self._put(pawn, x, y, number)
                 frames += 1
             if app.hardware.trace:
                 print("trace slide", frames, app.hardware.since(began))
