@@ -20,15 +20,18 @@ _HINT = (-1,)  # In place of an action.
 class Mover:
     """Keeps the choice of pawn from one step to the next."""
 
-    def __init__(self, table: "Table") -> None:
+    def __init__(self, table: "Table", refereeing: bool = False) -> None:
+        """A referee gives no hints, and undoes only the steps that are made here."""
         self.table = table
         game = table.game
+        self._refereeing = refereeing
+        self._settled = len(game.steps) if refereeing else 0
         self.side = int(game.pawns[2 * game.turn + 1] > game.pawns[2 * game.turn])
         self._victim = 0
         self._tools: list[int] = []  # Places in the tray, the chosen one first. Y steps through.
 
     def choose(self, told: bool) -> "tuple[int, ...] | None":
-        """The next action, or None for the menu. `told` keeps the message that is showing."""
+        """The next action, or None to leave. `told` keeps the message that is showing."""
         self._list_tools()
         # Other screens open from here, where the least of the stack is in use.
         while True:
@@ -45,6 +48,9 @@ class Mover:
         game = self.table.game
         return game.pawns[2 * game.turn + self.side]
 
+    def _gives_hints(self) -> bool:
+        return bool(self.table.app.options[options.HINTS]) and not self._refereeing
+
     def _list_tools(self) -> None:
         game, uses = self.table.game, self.table.uses()
         self._tools = [at for at in range(len(uses)) if uses[at] in game.dice] or [_END_TURN]
@@ -60,7 +66,7 @@ class Mover:
         return action[2] != terms.SUBTRACT or self._number() >= action[3]  # Not a forced stop.
 
     def _ask(self, told: bool) -> "tuple[int, ...] | None":
-        """A legal action, _HINT, or None for the menu."""
+        """A legal action, _HINT, or None to leave."""
         table, tools = self.table, self._tools
         app, game, uses = table.app, table.game, table.uses()
         press = -1
@@ -84,7 +90,7 @@ class Mover:
             if press == buttons.A:
                 table.acknowledge()
             if press == buttons.B:
-                return (terms.UNDO,) if game.steps else None
+                return (terms.UNDO,) if len(game.steps) > self._settled else None
             if press == buttons.X:
                 self.side ^= verb != terms.PLAY_CURSE
                 self._victim += 1
@@ -93,7 +99,7 @@ class Mover:
             elif action is not None:
                 if press == buttons.A and not game.refusal(action):
                     return action
-            elif press == buttons.A and app.options[options.HINTS]:
+            elif press == buttons.A and self._gives_hints():
                 return _HINT
             elif press == buttons.A:
                 table.say(app.say("move.use_pad"))
@@ -167,9 +173,10 @@ class Mover:
         names = ["Ⓐend" if verb == terms.END else "Ⓐplay"]
         if not action or game.refusal(action):
             names.pop()
-        if not action and table.app.options[options.HINTS]:
+        if not action and self._gives_hints():
             names.append("Ⓐhint")
-        names.append("Ⓑundo" if game.steps else "Ⓑmenu")
+        leave = "Ⓑback" if self._refereeing else "Ⓑmenu"
+        names.append("Ⓑundo" if len(game.steps) > self._settled else leave)
         if verb == terms.PLAY_CURSE:
             names += ["Ⓧwho"] * (game.players > 2)
         elif verb != terms.END and game.pawns[2 * game.turn + 1 - self.side] != terms.GOAL:

@@ -16,17 +16,15 @@ font = Font()
 _label = Label(font)
 
 
-def _typeset(line: str) -> Bitmap:
-    """A label costs 110 bytes a character, so one lays out every line, kept as a 1-bit picture."""
-    _label.text = line
-    bitmap = Bitmap(font.width_of(line), LINE, 2)
+def _take_picture() -> Bitmap:
+    """What the label shows, as a 1-bit picture. A label itself costs 110 bytes a character."""
+    bitmap = Bitmap(font.width_of(_label.text), LINE, 2)
     glyph: TileGrid
     for glyph in _label[0]:  # type: ignore[union-attr, assignment]
         tile = glyph[0]
         left = tile * CELL_WIDTH
         right = left + font.advances[tile] - 1
         bitmaptools.blit(bitmap, font.atlas, glyph.x, 0, x1=left, y1=0, x2=right, y2=LINE)
-    _label.text = ""
     return bitmap
 
 
@@ -76,7 +74,10 @@ class Text(Group):
         top = LINE // 2 if self._large and scale == len(lines) == 1 else 0
         for words in lines:
             if words:
-                bitmap = _typeset(words)
+                # The label is set from here, since laying out needs all the stack that is left.
+                _label.text = words
+                bitmap = _take_picture()
+                _label.text = ""
                 left = (self._width // scale - bitmap.width) * self._align // 2
                 self.append(TileGrid(bitmap, pixel_shader=paint.ink(self._colour), x=left, y=top))
             top += LINE
