@@ -68,6 +68,7 @@ class Hard(Judge):
         self.spend(3500)
         total = 0
         for term in self.terms:
+            # A term is its weight, then five bits for each of two features' places.
             # Dividing in two stages keeps the sum a small integer, which needs no heap.
             total += (inputs[term >> 5 & 31] * inputs[term & 31] >> 4) * (term >> 10)
         return total >> 14

@@ -49,7 +49,7 @@ class Judge:
         self.simple = game.rules.simple >> game.turn & 1
         self.quick = game.rules.variants & QUICK
         self.rivals = [player for player in range(game.players) if player != game.turn]
-        # The operations that the mover's dice may use.
+        # The operations that the mover's dice may use: from 10, by 1, all four stay on the board.
         self.ways = [way for way in range(4) if step(10, way, 1, self.cursed, self.simple) >= 0]
 
     def __enter__(self: "Kind") -> "Kind":

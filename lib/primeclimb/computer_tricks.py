@@ -5,11 +5,13 @@ from primeclimb.computer_move import ended, plans
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Iterator
+    from typing import Callable, Iterator
 
     from primeclimb.computer_judge import Action, Judge
     from primeclimb.computer_move import Plan
     from primeclimb.game import Game
+
+    Plays = Callable[[Judge, Game], Iterator[Action]]
 
 _MOST_OPENINGS = 4
 _LEAST_BLAST = 80  # Hundredths of a turn.
@@ -26,13 +28,13 @@ def plans_with_cards(judge: "Judge", game: "Game") -> "Iterator[Plan]":
         found.append(max(plans(judge, game, max(openings)[1])))
     for at in range(len(found)):
         if not at or not judge.is_late():
-            found[at] = max(_closings(judge, game, found[at], False))
-    yield from _closings(judge, game, max(found), True)
+            found[at] = max(_closings(judge, game, found[at], _moving_cards))
+    yield from _closings(judge, game, max(found), _curses)
 
 
 def _openings(judge: "Judge", game: "Game") -> "Iterator[tuple[int, list[Action]]]":
     """Ways to play a card while there are still dice to spend, scored as if there were none."""
-    tries = [[play] for play in _plays(judge, game, False)]
+    tries = [[play] for play in _moving_cards(judge, game)]
     for side in (0, 1) if cards.BLAST in game.cards_in(game.turn) else ():
         for way in judge.ways:
             for die in sorted(set(game.dice)):
@@ -48,39 +50,45 @@ def _openings(judge: "Judge", game: "Game") -> "Iterator[tuple[int, list[Action]
             yield judge.score(twin), actions
 
 
-def _closings(judge: "Judge", game: "Game", plan: "Plan", curses: bool) -> "Iterator[Plan]":
-    """The plan, then ever better ones that add curses, or else other cards, after the dice."""
+def _closings(judge: "Judge", game: "Game", plan: "Plan", plays: "Plays") -> "Iterator[Plan]":
+    """The plan, then ever better ones that each add one of the `plays` after the dice."""
     score, opening, ending, closing = plan
-    game, played = game.copy(), None
+    game = game.copy()
     turns = sum(judge.apply(game, opening))
-    game = ended(game, ending)
-    while closing is not played:
+    game, added = ended(game, ending), closing
+    while True:
         yield score, opening, ending, closing
-        turns += sum(judge.apply(game, closing[len(played or []) :]))
-        played = closing
+        turns += sum(judge.apply(game, added))
+        added = []
         judge.spend(4000)
-        for action in _plays(judge, game, curses):
+        for action in plays(judge, game):
             twin = game.copy()
             tried = turns + sum(judge.apply(twin, [action])) + judge.score(twin)
             if tried > score:
-                score, closing = tried, played + [action]
+                score, added = tried, [action]
+        if not added:
+            return
+        closing = closing + added
 
 
-def _plays(judge: "Judge", game: "Game", curses: bool) -> "Iterator[Action]":
-    plays: list[Action] = []
-    if curses:
-        plays = [(terms.PLAY_CURSE, player) for player in range(game.players)]
-    for side in () if curses else (0, 1):
-        if _worth_a_blast(judge, game, game.pawns[2 * game.turn + side]):
-            plays.append((terms.PLAY_BLAST, side))
-        for card in game.cards_in(game.turn):
-            # Only a card for "this pawn" depends on which pawn it is played on.
-            twice = (terms.PLAY_HOUSE, 0, card) in plays and game.rules.house_card(card)[1]
-            if card >= cards.HOUSE and not twice and game.pawns[2 * game.turn + side] != terms.GOAL:
-                plays.append((terms.PLAY_HOUSE, side, card))
-    for play in plays:
-        if not game.refusal(play):
-            yield play
+def _curses(judge: "Judge", game: "Game") -> "Iterator[Action]":
+    for rival in judge.rivals:
+        if not game.refusal((terms.PLAY_CURSE, rival)):
+            yield terms.PLAY_CURSE, rival
+
+
+def _moving_cards(judge: "Judge", game: "Game") -> "Iterator[Action]":
+    """The blasts that are worth weighing, and every different play of a house keeper."""
+    pawns = game.pawns[2 * judge.me : 2 * judge.me + 2]
+    for side in (0, 1):
+        if not game.refusal((terms.PLAY_BLAST, side)) and _worth_a_blast(judge, game, pawns[side]):
+            yield terms.PLAY_BLAST, side
+        for card in game.cards_in(judge.me):
+            if not game.refusal((terms.PLAY_HOUSE, side, card)):
+                # Only a card for "this pawn", which is 0, depends on the pawn that it is played on.
+                whose = game.rules.house_card(card)[1]
+                if not (whose and side and pawns[0] != terms.GOAL):
+                    yield terms.PLAY_HOUSE, side, card
 
 
 def _worth_a_blast(judge: "Judge", game: "Game", number: int) -> bool:

@@ -44,3 +44,14 @@ def heaviest(count: int, seed: int = 1) -> list[Game]:
         game.apply((terms.ROLL, die, die))
         found.append(game)
     return found
+
+
+def slowest_known() -> Game:
+    """With every keeper but `k2` there is very nearly a win, and ruling it out takes longest."""
+    game = Game(4)
+    game.pawns[:] = (26, 52, 50, 27, 76, 67, 32, 35)
+    for card in game.rules.deck:
+        if card <= cards.BLAST and card != 2:
+            game.move_card(card, PILE, 0)
+    game.apply((terms.ROLL, 9, 9))
+    return game
