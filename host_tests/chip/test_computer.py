@@ -36,4 +36,4 @@ def test_hard_keeps_to_its_time_and_heap_and_keeps_ticking():
     assert max(times) <= 3000
     assert 10 < sum(times) / sum(ticks) < 30
     assert max(gaps) < 120  # Loading a module.
-    assert max(heap for (heap,) in answers[-2:]) < 26 * 1024
+    assert max(heap for (heap,) in answers[-2:]) < 27 * 1024

@@ -52,7 +52,7 @@ def play(judge: Judge, game: "Game") -> "Iterator[Action]":
         win = win or list(_route(judge, game, targets, judge.numbers(game)))
     highest = max(game.cards_in(game.turn) or [0])
     if not win and (highest >= cards.HOUSE or _blast_may_win(judge, game)):
-        win = list(borrow(judge, "computer_jumps").win(judge, game))
+        win = borrow(judge, "computer_jumps").win(judge, game)
     if win:
         yield from win
     elif highest < cards.CURSE:

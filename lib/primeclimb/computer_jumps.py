@@ -26,11 +26,13 @@ if TYPE_CHECKING:
 _PATIENCE = 2000
 _BLAST_PATIENCE = 500
 _REMEMBERED = 127
-_KEEPER = -1  # In place of the layer that a die would leave.
 
 
-def win(judge: "Judge", game: "Game") -> "Iterator[Action]":
-    """The steps, or none if no way was found."""
+def win(judge: "Judge", game: "Game") -> "list[Action]":
+    """The steps, or none if no way was found.
+
+    It is no generator: a stale pointer to a spent one would keep all its work on a board's heap.
+    """
     links, jumps = layers(game.dice), dict(_house_jumps(judge, game))
     # The floors once the house keepers are played, and while any is left.
     tables = [list(floors(judge, links, GOAL, bytes(len(links))))]
@@ -45,8 +47,8 @@ def win(judge: "Judge", game: "Game") -> "Iterator[Action]":
         tries.append(([cards.BLAST] + sorted(jumps), _BLAST_PATIENCE))
     for jumpers, patience in tries:
         for path in _paths(judge, links, jumps, tables, start + (bytes(jumpers),), patience):
-            yield from path
-            return
+            return path
+    return []
 
 
 def _paths(
@@ -125,16 +127,20 @@ def _steps(
             if pair != pawns:
                 yield play, pair + (layer, numbers, jumpers.replace(bytes((card,)), b""))
     for side in (0, 1):
-        for amount, rest in links[layer] + [(card, _KEEPER) for card in numbers]:
-            keeper = rest == _KEEPER
+        at, other = pawns[side], pawns[1 - side]
+        for die, rest in links[layer]:
             for way in range(4):
-                landing = step(pawns[side], way, amount, judge.cursed, judge.simple or keeper)
-                pair = (pawns[0], landing) if side else (landing, pawns[1])
-                if landing >= 0 and not keeper:
-                    yield (terms.USE_DIE, side, way, amount), pair + (rest, numbers, jumpers)
-                elif landing >= 0:
-                    left = numbers.replace(bytes((amount,)), b"")
-                    yield (terms.USE_KEEPER, side, way, amount), pair + (layer, left, jumpers)
+                landing = step(at, way, die, judge.cursed, judge.simple)
+                if landing >= 0:
+                    pair = (other, landing) if side else (landing, other)
+                    yield (terms.USE_DIE, side, way, die), pair + (rest, numbers, jumpers)
+        for card in numbers:
+            for way in (terms.ADD, terms.SUBTRACT):
+                landing = step(at, way, card, judge.cursed)
+                if landing >= 0:
+                    pair = (other, landing) if side else (landing, other)
+                    left = numbers.replace(bytes((card,)), b"")
+                    yield (terms.USE_KEEPER, side, way, card), pair + (layer, left, jumpers)
 
 
 def _jump(judge: "Judge", jumps: "Jumps", card: int, at: int, mate: int) -> tuple[int, int]:

@@ -17,9 +17,10 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
 
-def free_heap() -> int:
+def heap_in_use() -> int:
     gc.collect()
-    return gc.mem_free()  # type: ignore[attr-defined, no-any-return]
+    # The free figure would also move with the heap's own growth, which comes in large steps.
+    return gc.mem_alloc()  # type: ignore[attr-defined, no-any-return]
 
 
 def now() -> int:
@@ -50,8 +51,7 @@ class Meter:
 
     def __init__(self) -> None:
         self.began = self.latest = now()
-        self.ticks = self.longest_gap = 0
-        self.least_free = 1 << 24
+        self.ticks = self.longest_gap = self.peak = 0
 
     def time(self) -> None:
         self.ticks += 1
@@ -64,7 +64,7 @@ class Meter:
             self.deep(calls - 1)
 
     def weigh(self) -> None:
-        self.least_free = min(self.least_free, free_heap())
+        self.peak = max(self.peak, heap_in_use())
 
 
 def read_job(line: str) -> tuple[str, Game]:
@@ -91,7 +91,7 @@ def choices(game: Game, tick: "Callable[[], None] | None" = None) -> "Iterator[o
 def answers(lines: "Iterator[str]") -> "Iterator[object]":
     # The firmware's game is not the computer's cost, so one is held while the heap is first read.
     game = Game(4)
-    free, began = free_heap(), now()
+    before, began = heap_in_use(), now()
     from primeclimb.coach import hint
 
     yield {"load_ms": now() - began}
@@ -104,7 +104,7 @@ def answers(lines: "Iterator[str]") -> "Iterator[object]":
             yield meter.latest - meter.began, meter.ticks, meter.longest_gap
         elif job == "heap":  # Collecting garbage at every tick is too slow to time.
             hint(game, meter.weigh)
-            yield [free - meter.least_free]
+            yield [meter.peak - before]
         else:
             yield list(choices(game, meter.deep))
 
