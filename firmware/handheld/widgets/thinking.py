@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.app import App
 
-_FRAME_MS = 40
+_FRAME_MS = 60
 _HEAP_SAMPLE_MS = 200  # For tracing. Each sample adds some 20 ms to the time that is traced.
 
 

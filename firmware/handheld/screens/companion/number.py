@@ -30,4 +30,5 @@ def ask(app: "App", question: str, number: int, low: int = 0, high: int = 101) -
             number = max(low, min(high, number + buttons.NUMBER_STEPS[press]))
         elif press <= buttons.B:
             app.uncover()
+            app.refresh()
             return number if press == buttons.A else None
