@@ -52,8 +52,9 @@ def is_valid(card: bytes) -> bool:
 def applies(card: bytes, number: int) -> bool:
     """True if a pawn on this number is in play and meets the card's condition."""
     condition, wanted = card[4:]
-    met = (True, number > wanted, number < wanted, wanted in colours(number))[condition]
-    return met and number != GOAL
+    if condition == HAS_COLOUR:
+        return number != GOAL and wanted in colours(number)
+    return number != GOAL and (True, number > wanted, number < wanted)[condition]
 
 
 def destination(card: bytes, number: int) -> int:

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable, Iterator
 
 from ..chip import needs
 from ..errors import Failed
-from . import budgets, host, referee
+from . import budgets, host, players, referee
 from .evening import GAMES
 
-_PARTS = ("host", "referee", "chip")
+_PARTS = ("host", "referee", "players", "chip")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -30,9 +30,11 @@ def _parser() -> argparse.ArgumentParser:
 
 def _chip(args: argparse.Namespace) -> Iterator[str]:
     firmware, _ = needs.images()
-    run = budgets.run_evening(args.games, args.board, args.pictures, args.stack)
-    yield f"Emulated Pico, {firmware.name}, {args.games} games, {len(run.presses)} presses:"
-    figures = budgets.figures(run)
+    games = budgets.rehearse(args.games, args.board, args.pictures)
+    stack = {"CIRCUITPY_PYSTACK_SIZE": args.stack} if args.stack else {}
+    figures = budgets.speed(budgets.run_evening(games, args.board, stack))
+    figures += budgets.memory(budgets.run_evening(games, args.board, stack | {"TRACE_HEAP": True}))
+    yield f"Emulated Pico, {firmware.name}, {args.games} games, {sum(map(len, games))} presses:"
     yield from map(str, figures)
     if any(figure.missed for figure in figures):
         raise Failed("A budget is missed; see the figures marked MISSED.")
@@ -47,6 +49,7 @@ def main() -> int:
         "host": host.report,
         "referee": referee.report,
         "chip": lambda: _chip(args),
+        "players": players.report,
     }
     try:
         for part in [args.part] if args.part else _PARTS:

@@ -1,17 +1,18 @@
 """Holds an evening on the emulated Pico against the budgets for time and memory."""
 
 import sys
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from statistics import mean
 from typing import NamedTuple
 
 from ..chip import Chip, Press
+from ..chip.drive import Settings
 from ..flashing.manifest import MANIFEST, manifest
 from ..flashing.payload import payload
 from ..flashing.space import LIMIT, footprint
 from .evening import GAMES, Evening
-from .rehearsal import Rehearsal, perform
+from .percentile import percentile
+from .rehearsal import Rehearsal, Step, perform
 
 KB = 1024
 _SEED = 1
@@ -58,37 +59,31 @@ class Run:
         return [words[1:] for _, words in self.traces if words[0] == kind]
 
 
-def run_evening(
-    games: int, board: str = "pico-st7789", photograph: bool = False, stack: int = 0
-) -> Run:
-    """Raises ChipError on any exception, or if the chip and the simulator ever differ.
-
-    `stack` is the size of the Python stack in bytes, in place of CircuitPython's own.
-    """
-    rehearsal = Rehearsal(board, _SEED, photograph=photograph)
+def rehearse(games: int, board: str, photograph: bool) -> list[list[Step]]:
+    """The evening's presses, a list for each game. The first also visits every other screen."""
+    rehearsal, parts = Rehearsal(board, _SEED, photograph=photograph), []
     with rehearsal:
         evening = Evening(rehearsal)
         evening.visit_every_screen()
-        ends = []
         for number in range(games):
             evening.play(number)
-            ends.append(len(rehearsal.steps))
+            parts.append(rehearsal.steps)
+            rehearsal.steps = []
+    return parts
+
+
+def run_evening(games: list[list[Step]], board: str, settings: Settings) -> Run:
+    """Raises ChipError on any exception, or if the chip and the simulator ever differ."""
     run = Run()
-    settings = {"SEED": _SEED} | ({"CIRCUITPY_PYSTACK_SIZE": stack} if stack else {})
-    with Chip(board, settings) as chip:
+    with Chip(board, {"SEED": _SEED, **settings}) as chip:
         run.title_ms = chip.boot().ms - chip.code_started
-        for count, press in enumerate(perform(chip, rehearsal.steps), 1):
-            run.presses.append(press)
-            if count in ends:
-                run.free_between_games.append(press.free)
-                print(f"game {ends.index(count) + 1}: {press.free} bytes free", file=sys.stderr)
+        for number, steps in enumerate(games, 1):
+            run.presses += perform(chip, steps)
+            run.free_between_games.append(run.presses[-1].free)
+            print(f"game {number}: {run.presses[-1].free} bytes free", file=sys.stderr)
         lines = [line for line in chip.console if line.text.startswith("trace ")]
         run.traces = [(line.ms, line.text.split()[1:]) for line in lines]
     return run
-
-
-def percentile_95(values: Sequence[float]) -> float:
-    return sorted(values)[len(values) * 95 // 100]
 
 
 def rules_heap() -> int:
@@ -102,7 +97,8 @@ def drive_space() -> int:
     return footprint({path: len(data) for path, data in files.items()}, 512)
 
 
-def _memory(run: Run) -> list[Figure]:
+def memory(run: Run) -> list[Figure]:
+    """From a run with TRACE_HEAP."""
     free = [int(words[-1]) for words in run.traced("wait") + run.traced("think")]
     figures = [
         Figure("heap for the rules and a four-player game", rules_heap() / KB, "KB", most=20),
@@ -132,8 +128,8 @@ def _screens(run: Run) -> list[Figure]:
     rate = 1000 * sum(frames for frames, _ in slides) / sum(took for _, took in slides)
     return [
         Figure("from code.py to a title that takes presses", run.title_ms, "ms", most=2500),
-        Figure("press to changed pixels, 95th percentile", percentile_95(within), "ms", most=80),
-        Figure("opening a screen, 95th percentile", percentile_95(opened), "ms", most=700),
+        Figure("press to changed pixels, 95th percentile", percentile(within, 95), "ms", most=80),
+        Figure("opening a screen, 95th percentile", percentile(opened, 95), "ms", most=700),
         Figure("opening a screen, worst", max(opened), "ms"),
         Figure("a sliding pawn", rate, "fps", least=25),
     ]
@@ -145,12 +141,13 @@ def _thinking(run: Run) -> list[Figure]:
 
     decisions, checks = times("play", "hint", "coach"), times("companion.move", "companion.check")
     return [
-        Figure("a decision or a hint, 95th percentile", percentile_95(decisions), "ms", most=1000),
+        Figure("a decision or a hint, 95th percentile", percentile(decisions, 95), "ms", most=1000),
         Figure("a decision or a hint, worst", max(decisions), "ms", most=3000),
-        Figure("checking a move, 95th percentile", percentile_95(checks), "ms", most=300),
+        Figure("checking a move, 95th percentile", percentile(checks, 95), "ms", most=300),
         Figure("checking a move, worst: a double and nine keepers", max(checks), "ms"),
     ]
 
 
-def figures(run: Run) -> list[Figure]:
-    return _memory(run) + _screens(run) + _thinking(run)
+def speed(run: Run) -> list[Figure]:
+    """From a run without TRACE_HEAP, whose collections would slow the thinking."""
+    return _screens(run) + _thinking(run)

@@ -1,10 +1,9 @@
-"""Times the hard computer on the chip tier. Run it alone with `python -m tools.bench.players`.
+"""Times the hard computer on the chip tier, alone on an empty heap.
 
 It asks for hints, which are hard's decisions and then a reason, so it bounds both.
 """
 
 import json
-import math
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -14,6 +13,7 @@ from primeclimb.game import Game
 from ..chip import Chip
 from ..players import on_board
 from ..players.positions import as_line, from_games, heaviest, slowest_known
+from .percentile import percentile
 
 _GAMES = 6
 _HEAVY_POSITIONS = 60
@@ -33,10 +33,6 @@ def on_chip(jobs: Sequence[tuple[str, Game]], calls: int = 100) -> list[Any]:
     with Chip(files=files) as chip:
         chip.run_until("finished", _TIMEOUT_MS)
         return [json.loads(line.text) for line in chip.console if line.text[:1] in ("{", "[")]
-
-
-def percentile(values: Sequence[int], percent: int) -> int:
-    return sorted(values)[math.ceil(len(values) * percent / 100) - 1]
 
 
 def _measure(what: str, games: list[Game]) -> list[str]:
@@ -60,7 +56,3 @@ def report() -> list[str]:
         *_measure("doubles with four players and a big hand", heaviest(_HEAVY_POSITIONS)),
         f"hard or a hint, the slowest position known (emulated): {slowest} ms",
     ]
-
-
-if __name__ == "__main__":
-    print("\n".join(report()))

@@ -9,6 +9,7 @@ from primeclimb import terms
 from primeclimb.session import TABLE_DECK, TABLE_DICE
 
 from ..simulator import Handheld
+from .percentile import percentile
 from .scorer import Scorer
 
 GAMES = 12
@@ -32,11 +33,11 @@ def report(games: int = GAMES) -> list[str]:
         ("handheld's dice and deck", 0),
         ("table's dice and deck", TABLE_DICE | TABLE_DECK),
     ):
-        counts = sorted(presses_a_turn(mode, games))
+        counts = presses_a_turn(mode, games)
         within = sum(count <= BUDGET for count in counts) / len(counts)
         lines.append(
             f"  {name}: median {median(counts):g}, mean {mean(counts):.1f}, "
-            f"95th percentile {counts[len(counts) * 95 // 100]}, "
+            f"95th percentile {percentile(counts, 95)}, "
             f"{within:.0%} of {len(counts)} turns within {BUDGET}"
         )
     return lines

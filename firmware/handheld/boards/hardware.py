@@ -29,6 +29,7 @@ class Hardware:
     language: str
     seed: "int | None"
     trace: bool
+    trace_heap: bool
     problems: "list[tuple[str, str, str]]"
     held: int
 

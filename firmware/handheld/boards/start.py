@@ -41,7 +41,7 @@ def _wiring(problems: "Problems") -> "dict[str, Any]":
         problems.append((PREFIX + "BOARD", "value", text))
         name = default
     wiring = profile(name)
-    wiring.update({"LANGUAGE": "", "SEED": None, "TRACE": False})
+    wiring.update({"LANGUAGE": "", "SEED": None, "TRACE": False, "TRACE_HEAP": False})
     if not hasattr(board, "DISPLAY"):
         release_displays()  # One outlives a reload, and keeps its pins.
     if typed:
@@ -121,6 +121,7 @@ def _hardware(wiring: "dict[str, Any]", problems: "Problems") -> Hardware:
     hardware.language = wiring["LANGUAGE"]
     hardware.seed = wiring["SEED"]
     hardware.trace = wiring["TRACE"]
+    hardware.trace_heap = wiring["TRACE_HEAP"]
     hardware.problems = problems
     return hardware
 

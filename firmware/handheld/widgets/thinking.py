@@ -7,7 +7,6 @@ if TYPE_CHECKING:
     from handheld.app import App
 
 _FRAME_MS = 60
-_HEAP_SAMPLE_MS = 200  # For tracing. Each sample adds some 20 ms to the time that is traced.
 
 
 class Thinking:
@@ -17,7 +16,7 @@ class Thinking:
         self._app = app
         self._spot = paint.box(0, 238, 24, 2, paint.GOLD)
         self._began = app.hardware.now()
-        self._drawn = self._sampled = 0
+        self._drawn = 0
         self._least_free = 1 << 24
 
     def tick(self) -> None:
@@ -31,8 +30,7 @@ class Thinking:
         self._drawn = elapsed
         app.hurried()
         app.refresh()
-        if hardware.trace and elapsed > self._sampled + _HEAP_SAMPLE_MS:
-            self._sampled = elapsed
+        if hardware.trace_heap:
             self._least_free = min(self._least_free, hardware.free_memory())
 
     def done(self) -> None:
