@@ -11,14 +11,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Sequence
 
-# The heaviest screens need all of these, so keeping them costs no heap when it matters, and
-# spares every other screen the wait. Each comes after those that it imports.
+# The heaviest screens need nearly all of these, so keeping them costs little heap when it matters,
+# and spares every other screen the wait. Each comes after those that it imports.
 _RESIDENT = (
     ("primeclimb.", "masks factors moves cards rules position legality game session"),
     ("handheld.", "sounds lights game"),
     ("handheld.widgets.", "menu digits ring spiral cross tray sum"),
     ("handheld.game.", "phrases table"),
 )
+_MENU = "handheld.widgets.menu"
 _ALWAYS_LOADED = ("primeclimb.journal", "primeclimb.chance")
 
 
@@ -49,12 +50,22 @@ def unload_searches() -> None:
     _unload("primeclimb.", _ALWAYS_LOADED)
 
 
+def unload_menus() -> None:
+    """Free the one resident module that a game in play does not use."""
+    if _MENU in sys.modules:
+        _forget(_MENU)
+
+
 def _unload(prefix: str, kept: "Sequence[str]") -> None:
     kept = list(kept) + _resident()
     for name in loaded():
         if name.startswith(prefix) and name not in kept:
-            del sys.modules[name]
-            package, _, child = name.rpartition(".")
-            if hasattr(sys.modules.get(package), child):
-                delattr(sys.modules[package], child)
+            _forget(name)
     gc.collect()
+
+
+def _forget(name: str) -> None:
+    del sys.modules[name]
+    package, _, child = name.rpartition(".")
+    if hasattr(sys.modules.get(package), child):
+        delattr(sys.modules[package], child)

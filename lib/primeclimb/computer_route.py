@@ -29,6 +29,8 @@ def route(judge: "Judge", leg: "Leg", keepers: list[int]) -> "Iterator[Action]":
     """The steps, or none if there is no way."""
     _, start, _, links, floors, _, _ = leg
     hand, total, least = sum([1 << card for card in keepers]), sum(keepers), floors[-1][start]
+    if least > total:
+        return
     prices = bytearray([NEVER] * (_FURTHEST + 1))  # The least sum of keepers for each shift.
     for shift in range(total + 1):
         for _, price in _payments(judge, -shift, hand, total):

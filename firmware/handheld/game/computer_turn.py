@@ -9,9 +9,19 @@ from primeclimb.position import PILE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from handheld.app import App
     from handheld.game.table import Table
 
 _STEP_MS = 1100
+
+
+def _load(app: "App", level: int) -> None:
+    """While the last turn's message is being read, so that the first decision is not slower."""
+    app.refresh()
+    from primeclimb.computer import HARD
+
+    if level == HARD:
+        __import__("primeclimb.computer_hard")
 
 
 def play(table: "Table", level: int, told: bool) -> "bool | None":
@@ -20,15 +30,16 @@ def play(table: "Table", level: int, told: bool) -> "bool | None":
     table.buttons("Ⓐfaster", "Ⓑmenu")
     actions: list[tuple[int, ...]]
     if game.phase == terms.ROLLING:
+        _load(app, level)
         actions = [(terms.ROLL, app.chance.die(), app.chance.die())]
     elif game.phase == terms.DRAWING:
         actions = [(terms.DRAW, app.chance.pick(game.cards_in(PILE)))]
     else:
         app.refresh()
+        thinking = Thinking(app)
         # Not at the top, or this module would hold it in memory while the menu is open.
         from primeclimb.computer import decide
 
-        thinking = Thinking(app)
         actions = decide(game, level, thinking.tick)
         thinking.done()
     for action in actions:

@@ -8,6 +8,7 @@ from handheld.widgets import paint
 from handheld.widgets.cross import Cross
 from handheld.widgets.page import Page
 from handheld.widgets.spiral import Spiral
+from handheld.widgets.sum import Sum
 from handheld.widgets.text import CENTRE, RIGHT, Text
 from handheld.widgets.tray import Tray
 from primeclimb import terms
@@ -32,21 +33,14 @@ class Table:
         self._tray = Tray(26, 185, True) if square else Tray(240, 26, False)
         self.cross = Cross(150, 180, True) if square else Cross(240, 76, False)
         self.cross.hidden = True
-        self._sum = None
+        self._sum = Group()  # Empty between turns, when a computer needs the heap to think.
         self._backing = paint.box(0, 0, 240, 1, paint.BLACK)
         self._backing.hidden = True
         self._message = Text(2, 212, app.width - 4, align=CENTRE)
         self._long_message = Text(4, 0, 232, align=CENTRE)
         page.append(self.spiral)
         page.append(self._backing)
-        layers: list[Group] = [self._tray, self.cross, self._name]
-        if not square:
-            from handheld.widgets.sum import Sum
-
-            self._sum = Sum(240, 151)
-            self._sum.hidden = True
-            layers.append(self._sum)
-        for layer in layers:
+        for layer in (self._tray, self.cross, self._name, self._sum):
             page.append(layer)
         page.append(self._mover)
         page.append(self._message)
@@ -95,7 +89,7 @@ class Table:
     def show_tray(self, chosen: int = -1) -> None:
         game = self.game
         # On a square screen the name and the cross share a place.
-        paint.set_hidden(self._name, self._sum is None and game.phase == terms.MOVING)
+        paint.set_hidden(self._name, self.app.width == 240 and game.phase == terms.MOVING)
         self._tray.show(self.uses(), game.dice, game.cards_in(game.turn), chosen)
         lights.show_dice(self.app, self.uses()[:2], game.dice)
 
@@ -106,10 +100,12 @@ class Table:
 
     def show_sum(self, *parts: int) -> None:
         """A number, an operation, an amount and the result; or nothing."""
-        if self._sum is not None:
-            paint.set_hidden(self._sum, not parts)
-            if parts:
-                self._sum.show(*parts)
+        if parts and self.app.width > 240:
+            if not len(self._sum):
+                self._sum.append(Sum(240, 151))
+            self._sum[0].show(*parts)  # type: ignore[union-attr]
+        elif len(self._sum):
+            self._sum.pop()
 
     def acknowledge(self) -> None:
         """Answer a press at once, before slower words: the buttons' jobs are about to change."""

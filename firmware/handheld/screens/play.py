@@ -18,9 +18,9 @@ def run(app: "App") -> "str | None":
     table = Table(app, resume(app.journal))
     game, told = table.game, False
     while game.phase != terms.OVER:
+        loader.unload_menus()
         level = table.session.seats[game.turn] // LEVEL
         if level:
-            app.refresh()  # Loading the computer takes a moment.
             from handheld.game import computer_turn
 
             outcome = computer_turn.play(table, level, told)
