@@ -13,7 +13,7 @@ NEWER_SAVE = b"PrCl\x02\xfd" + bytes(range(200)) + BLANK[206:]
 
 
 def contents(journal):
-    return {key: (journal.get(key), journal.log(key)) for key in range(32)}
+    return {key: (journal.get(key), list(journal.log(key))) for key in range(32)}
 
 
 def filled(flash, end):
@@ -82,7 +82,7 @@ def test_putting_the_same_value_still_empties_the_log():
     journal.put(0, b"game")
     journal.add(0, b"step")
     journal.put(0, b"game")
-    assert journal.log(0) == Journal(flash).log(0) == []
+    assert list(journal.log(0)) == list(Journal(flash).log(0)) == []
 
 
 @pytest.mark.parametrize(("end", "erases"), [(2400, 0), (2700, 1)])
@@ -145,7 +145,7 @@ def test_without_usable_memory_the_journal_works_in_ram(memory):
     journal.add(0, b"step")
     journal.tidy()
     journal.overwrite()
-    assert (journal.status, journal.get(0), journal.log(0)) == (ABSENT, b"game", [b"step"])
+    assert (journal.status, journal.get(0), list(journal.log(0))) == (ABSENT, b"game", [b"step"])
     assert memory is None or not memory.writes
 
 
@@ -184,7 +184,7 @@ def test_a_write_that_fails_does_not_stop_play_and_the_next_one_makes_it_good():
     journal.add(0, b"two")
     flash.failing = False
     journal.add(0, b"three")
-    assert journal.log(0) == Journal(flash).log(0) == [b"one", b"two", b"three"]
+    assert list(journal.log(0)) == list(Journal(flash).log(0)) == [b"one", b"two", b"three"]
 
 
 def test_a_heap_with_no_room_for_the_sector_compacts_in_pieces(monkeypatch):

@@ -37,7 +37,7 @@ def card_hunter(chance):
 
 
 def played_actions(handheld):
-    return stored(Journal(handheld.memory))[1]
+    return list(stored(Journal(handheld.memory))[1])
 
 
 def test_a_alone_starts_a_first_game_against_the_easy_computer():

@@ -23,7 +23,7 @@ DROP = 0xC0
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Protocol, overload
+    from typing import Iterator, Protocol, overload
 
     class Memory(Protocol):
         def __len__(self) -> int: ...
@@ -52,14 +52,9 @@ class Journal:
     def get(self, key: int) -> "bytes | None":
         return self.values.get(key)
 
-    def log(self, key: int) -> list[bytes]:
+    def log(self, key: int) -> "Iterator[bytes]":
         """The entries added since the key's value was put."""
-        packed, entries, at = bytes(self.logs.get(key, b"")), [], 0
-        while at < len(packed):
-            start = at + 1
-            at = start + packed[at]
-            entries.append(packed[start:at])
-        return entries
+        return entries(self.logs.get(key, b""))
 
     def put(self, key: int, value: bytes) -> None:
         """Replace the key's value and empty its log."""
@@ -168,6 +163,14 @@ class Journal:
                 compact(self, self.memory)
             except Exception:
                 self.end = SECTOR
+
+
+def entries(packed: "bytes | bytearray") -> "Iterator[bytes]":
+    """Each entry of a log. One at a time, since a list of them all breaks up a board's heap."""
+    at = 0
+    while at < len(packed):
+        start, at = at + 1, at + 1 + packed[at]
+        yield bytes(packed[start:at])
 
 
 def keyed(kind: int, key: int, value: bytes = b"") -> bytes:

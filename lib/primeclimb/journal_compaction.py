@@ -61,11 +61,8 @@ def _forget_undone_steps(journal: Journal) -> None:
 
 
 def _log_records(journal: Journal, key: int) -> "Iterator[bytes]":
-    # One at a time: this can run in mid-game, when a list of them all might not fit the heap.
-    packed, at = journal.logs.get(key, b""), 0
-    while at < len(packed):
-        start, at = at, at + 1 + packed[at]
-        yield bytes(packed[start:at])
+    for entry in journal.log(key):
+        yield bytes((len(entry),)) + entry
 
 
 def _fill(memory: "Memory", image: bytearray) -> None:

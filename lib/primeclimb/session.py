@@ -5,10 +5,13 @@ The journal's GAME value is a header and a position between turns. Its log is th
 
 from primeclimb import keys, terms
 from primeclimb.game import Game
+from primeclimb.journal import entries
 from primeclimb.rules import Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Iterator
+
     from primeclimb.journal import Journal
 
 # A session's mode is a sum of these. With none, the game is played on the handheld.
@@ -35,6 +38,7 @@ class Session:
         self.turns = 0  # Rolls so far, by all players.
         self.roll: tuple[int, ...] = ()  # The latest.
         self.logged = 0
+        self.just_took_back = False  # Whether the log ended so when it was read.
 
     def store(self) -> None:
         """Store the game as it stands between turns, in place of all that went before."""
@@ -69,7 +73,7 @@ class Session:
         return resume(self.journal)
 
 
-def stored(journal: "Journal") -> tuple[Session, list[bytes]]:
+def stored(journal: "Journal") -> "tuple[Session, Iterator[bytes]]":
     """The stored session before its logged actions, and those actions. There must be one."""
     value = journal.get(keys.GAME) or b""
     mode, players, turns, more_turns, variants, simple, house_size = value[:7]
@@ -78,15 +82,19 @@ def stored(journal: "Journal") -> tuple[Session, list[bytes]]:
     game.restore(value[house + house_size :])
     session = Session(journal, game, value[7:house], mode)
     session.turns = turns | more_turns << 8
-    actions = []
+    standing = bytearray()
+    rolls: list[int] = []  # Where each turn begins in it.
     for entry in journal.log(keys.GAME):
         session.logged += 1
-        if entry != _TAKE_BACK:
-            actions.append(entry)
+        session.just_took_back = entry == _TAKE_BACK
+        if session.just_took_back:
+            standing = standing[: rolls.pop() if rolls else 0]
             continue
-        while actions and actions.pop()[0] != terms.ROLL:
-            pass
-    return session, actions
+        if entry[0] == terms.ROLL:
+            rolls.append(len(standing))
+        standing.append(len(entry))
+        standing.extend(entry)
+    return session, entries(standing)
 
 
 def resume(journal: "Journal") -> Session:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from primeclimb import terms
+from primeclimb import cards, terms
 from primeclimb.rules import BOXED, GENTLE, NO_CARDS, QUICK
 from primeclimb.session import REFEREE, TABLE_DECK, TABLE_DICE
 
@@ -135,6 +135,8 @@ class Evening:
         self._set_seats_and_variants(sitting)
         self.press("a a a")
         scorer = Scorer(self.handheld, sitting.mode, seed)
+        if sitting.mode == _TABLE:
+            self._check_the_hardest_move(scorer)
         self.press("b down down a down down right up up a")  # A correction.
         scorer.roll()
         scorer.end_on(terms.GOAL - 4, terms.GOAL - 3)  # Too far for a first move.
@@ -145,3 +147,27 @@ class Evening:
             scorer.turn()
         while self.handheld.screen != "win":
             self.press("a")
+
+    def _check_the_hardest_move(self, scorer: Scorer) -> None:
+        """A double with all nine keepers, to an ending that needs several. Then it is undone."""
+        self._correct_first_player("up up a down a up up up a", "right")
+        assert scorer.game.cards_in(0) == list(range(1, 10))
+        scorer.roll(3, 3)
+        scorer.end_on(97, 89)
+        assert scorer.game.phase == terms.MOVING, "the move should need keepers"
+        self.press("left")  # The first set of keepers on offer.
+        if scorer.game.phase == terms.DRAWING:
+            scorer.draw(cards.AGAIN)
+        scorer.read()
+        self.press("b down a")
+        scorer.read()
+        self._correct_first_player("down down a down a down down down a", "left")
+
+    def _correct_first_player(self, pawns: str, keepers: str) -> None:
+        """Gives them the turn, dials their two pawns, and presses an arrow on keepers 1 to 9."""
+        players = game_of(self.handheld).players
+        self.press("b down down a")
+        self._set_rows([self.say("name.colour0")])
+        rows = 3 * players - 2
+        self.press(f"down a {pawns}" + " down" * rows + f" down {keepers}" * 9)
+        self.press("up " * (rows + 12) + "a")

@@ -79,4 +79,4 @@ def _moves(app: "App", player: int) -> "Iterator[tuple[int, Move]]":
         elif moving:
             steps.append(action)
         if moving and game.phase != terms.MOVING:
-            yield 100 * count // len(log), (before, steps, played)
+            yield 100 * count // session.logged, (before, steps, played)

@@ -2,7 +2,7 @@
 
 from handheld import buttons, loader
 from handheld.screens.companion.desk import Desk
-from primeclimb import keys, terms
+from primeclimb import terms
 from primeclimb.session import TABLE_DICE, stored
 
 TYPE_CHECKING = False
@@ -53,13 +53,13 @@ def run(app: "App") -> "str | None":
 
 def _resume(app: "App") -> Desk:
     session, actions = stored(app.journal)
-    events = []
+    events = None
     for action in actions:
         events = session.follow(tuple(action))
     desk = Desk(app, session)
     # The power may have gone before the last instructions were read.
-    if actions and actions[-1] == app.journal.log(keys.GAME)[-1]:
-        desk.note(actions[-1][0], events)
+    if events and not session.just_took_back:
+        desk.note(action[0], events)
     return desk
 
 

@@ -13,7 +13,10 @@ if TYPE_CHECKING:
 
 def run(app: "App", desk: "Desk") -> None:
     session, before = desk.session, desk.game
-    rolls = [tuple(action) for action in stored(app.journal)[1] if action[0] == terms.ROLL]
+    rolls: list[tuple[int, ...]] = []  # The last two.
+    for action in stored(app.journal)[1]:
+        if action[0] == terms.ROLL:
+            rolls = rolls[-1:] + [tuple(action)]
     own_dice = not session.mode & TABLE_DICE
     # The handheld's roll stands, so a turn with nothing else in it yet is not the one meant.
     count = 1 + (own_dice and before.phase == terms.MOVING and not before.steps)
