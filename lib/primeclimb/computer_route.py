@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 _ARRIVE = 4  # In place of an operation, for the end of a leg.
 _FURTHEST = GOAL + 40  # Four dice can take a run this far from a number on the board.
 _REMEMBERED = 251
+_SMALL_BUDGET = 10
 
 
 def route(judge: "Judge", leg: "Leg", keepers: list[int]) -> "Iterator[Action]":
@@ -46,7 +47,8 @@ def route(judge: "Judge", leg: "Leg", keepers: list[int]) -> "Iterator[Action]":
 
 def _paths(judge: "Judge", prices: bytearray, root: "Node") -> "Iterator[list[Node]]":
     path, stack = [root], [_steps(judge, prices, root)]
-    seen = [-1] * _REMEMBERED  # Forgetting a node costs only time.
+    # Forgetting a node costs only time. Most searches are small, and need no large block of heap.
+    seen = [-1] * (_REMEMBERED if root[4] > _SMALL_BUDGET else _REMEMBERED // 8)
     while stack:
         for node in stack[-1]:
             leg, at, layer, hand, _, _, way, _ = node
@@ -55,9 +57,9 @@ def _paths(judge: "Judge", prices: bytearray, root: "Node") -> "Iterator[list[No
                 continue
             if way > terms.SUBTRACT:
                 key = ((hand + leg[0]) * 5 + layer) * (GOAL + 1) + at
-                if seen[key % _REMEMBERED] == key:
+                if seen[key % len(seen)] == key:
                     continue
-                seen[key % _REMEMBERED] = key
+                seen[key % len(seen)] = key
             path.append(node)
             stack.append(_steps(judge, prices, node))
             break

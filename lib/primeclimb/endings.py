@@ -5,7 +5,7 @@ uses that fall on pawn a and those that fall on pawn b. Of the cards, only numbe
 """
 
 from primeclimb.cards import CURSE
-from primeclimb.reach import STOP, WAIT, Reach
+from primeclimb.reach import FEW_KEEPERS, STOP, WAIT, Reach
 from primeclimb.rules import QUICK
 from primeclimb.terms import GOAL
 
@@ -63,6 +63,10 @@ class Search:
         self, position: "Position", keepers: list[int], tick: "Tick", kind: "type[Reach]" = Reach
     ) -> None:
         turn = position.turn
+        if len(keepers) > FEW_KEEPERS:
+            from primeclimb.reach_lean import LeanReach
+
+            kind = LeanReach
         self.dice, self.keepers = position.dice, keepers
         self.cursed, simple = position.cursed >> turn & 1, position.rules.simple >> turn & 1
         self.a = kind(position.pawns[2 * turn], keepers, self.cursed, simple, tick)

@@ -9,13 +9,17 @@ from primeclimb.terms import GOAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Callable
+    from typing import Callable, Iterator
+
+    from primeclimb.reach_lean import ListLayer
+
+    Layer = dict[int, int] | ListLayer
 
 # A use is a die, plus one of these when a curse leaves that die no step on either pawn.
 STOP = 128  # This pawn stops on 0.
 WAIT = 256  # The other one does.
 
-FEW_KEEPERS = 4  # With more, a layer takes kilobytes and only the latest is kept.
+FEW_KEEPERS = 4  # With more, a layer takes kilobytes, and `reach_lean` does the work.
 
 
 class Reach:
@@ -28,7 +32,7 @@ class Reach:
         tick: "Callable[[], object] | None",
     ) -> None:
         self.start, self.keepers, self.cursed, self.simple = start, keepers, cursed, simple
-        self._tick, self._work, self._lean = tick, 0, len(keepers) > FEW_KEEPERS
+        self._tick, self._work = tick, 0
         self._layers: dict[tuple[int, ...], dict[int, int]] = {}
         # For each keeper, the family of all the sets that lack it.
         self._lacking: list[int] = []
@@ -55,8 +59,8 @@ class Reach:
             -1 if number % use or self.simple else number // use,
         )
 
-    def after(self, uses: tuple[int, ...]) -> dict[int, int]:
-        """The layer after these uses, in order. It may be emptied by the next call."""
+    def after(self, uses: tuple[int, ...]) -> "Layer":
+        """The layer after these uses, in order. It holds only until the next call."""
         layers = self._layers
         if uses in layers:
             return layers[uses]
@@ -64,14 +68,12 @@ class Reach:
         while done >= 0 and uses[:done] not in layers:
             done -= 1
         layer = layers[uses[:done]] if done >= 0 else {}
-        lean, landings = self._lean, self.landings
+        landings = self.landings
         for count in range(done + 1, len(uses) + 1):
-            if lean:
-                layers.clear()
             before, use = layer, uses[count - 1] if count else 0
             layer = {} if count else {self.start: 1}
-            for number in list(before) if lean else before:
-                family = before.pop(number) if lean else before[number]
+            for number in before:
+                family = before[number]
                 for landing in landings(number, use):
                     if landing >= 0:
                         layer[landing] = layer[landing] | family if landing in layer else family
@@ -81,25 +83,32 @@ class Reach:
         return layer
 
     def forget(self) -> None:
-        """Frees a layer that is too large to keep."""
-        if self._lean:
-            self._layers.clear()
+        """Frees any layer that is too large to keep. These are all small."""
 
-    def _spend_keepers(self, layer: dict[int, int]) -> None:
+    def sweeps(self) -> "Iterator[tuple[int, int, int, int, int]]":
+        """Passes over a layer that try every run of keepers, one keeper and direction at a time.
+
+        Each is the sets that lack the keeper, the shift that adds it to them, its stride, and the
+        lowest and highest numbers that it can be played from.
+        """
         # Keepers total at most 45, so any run of them stays on the board with the additions
-        # first or, close to the goal, with the subtractions first. Three sweeps cover both.
+        # first or, close to the goal, with the subtractions first. Three rounds cover both.
         close = GOAL - sum(self.keepers)
         for sign, lowest in ((-1, 0),) if self.cursed else ((-1, close), (1, 0), (-1, 0)):
             for index, keeper in enumerate(self.keepers):
-                lacking, width, stride = self._lacking[index], 1 << index, sign * keeper
+                stride = sign * keeper
                 low, high = max(lowest, -stride), GOAL - max(1, stride)
-                for number in list(layer):
-                    if low <= number <= high:
-                        family = layer[number] & lacking
-                        if family:
-                            number += stride
-                            layer[number] = layer.get(number, 0) | family << width
-                self.worked(len(layer))
+                yield self._lacking[index], 1 << index, stride, low, high
+
+    def _spend_keepers(self, layer: dict[int, int]) -> None:
+        for lacking, width, stride, low, high in self.sweeps():
+            for number in list(layer):
+                if low <= number <= high:
+                    family = layer[number] & lacking
+                    if family:
+                        number += stride
+                        layer[number] = layer.get(number, 0) | family << width
+            self.worked(len(layer))
 
     def room(self, family: int) -> int:
         """The family of the sets that share no keeper with at least one set of this family."""
@@ -111,7 +120,7 @@ class Reach:
 
     def worked(self, steps: int) -> None:
         """Calls `tick` once the steps add up to about 30 ms on a Pico."""
-        self._work += steps * (4 if self._lean else 1)
+        self._work += steps
         if self._tick and self._work > 600:
             self._work = 0
             self._tick()

@@ -1,0 +1,37 @@
+"""The largest search, on a heap in worse shape than play leaves it."""
+
+from primeclimb.game import Game
+from primeclimb.position import PILE
+from primeclimb.routes import keeper_sets
+from tools.chip import Chip
+
+SET_UP = """
+game = Game(1)
+game.pawns = bytearray((20, 30))
+for keeper in range(1, 10):
+    game.move_card(keeper, PILE, 0)
+game.apply((0, 3, 3))
+"""
+# The heap is filled until 32 KB are left, many of them in small holes.
+PROGRAM = f"""
+import gc
+from primeclimb import reach_lean
+from primeclimb.game import Game
+from primeclimb.position import PILE
+from primeclimb.routes import keeper_sets
+{SET_UP}
+ballast = None
+while gc.mem_free() > 32 * 1024:
+    for size in range(10, 50):
+        ballast, hole = [ballast, bytes(2 * size), bytes(60)], bytes(size // 2)
+    gc.collect()
+print("sets", sum(1 for _ in keeper_sets(game, 97, 89, True)))
+"""
+
+
+def test_a_double_with_all_nine_keepers_is_searched_in_32_kb_of_broken_heap():
+    names = {"Game": Game, "PILE": PILE}
+    exec(SET_UP, names)
+    expected = len(list(keeper_sets(names["game"], 97, 89, True)))
+    with Chip(files={"code.py": PROGRAM}) as chip:
+        assert chip.run_until("sets").text == f"sets {expected}" != "sets 0"
