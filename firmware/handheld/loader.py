@@ -51,7 +51,7 @@ def unload_searches() -> None:
 
 
 def unload_menus() -> None:
-    """Free the one resident module that a game in play does not use."""
+    """Free the one resident module that neither play nor a search uses."""
     if _MENU in sys.modules:
         _forget(_MENU)
 

@@ -120,7 +120,6 @@ class Mover:
         number, secret = game.pawns[pawn], table.session.seats[game.turn] & LEARNER
         results = [game.landing(verb, self.side, operation, amount) for operation in range(4)]
         table.cross.show(number, amount, results, secret)
-        paint.set_hidden(table.cross, False)
         marks = [(number, CURSOR)]
         for operation, result in enumerate(results):
             if result >= 0 and result != number and not secret:

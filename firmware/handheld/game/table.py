@@ -32,7 +32,6 @@ class Table:
         self._name = Text(156, 189, 80, align=RIGHT) if square else Text(266, 5, 54)
         self._tray = Tray(26, 185, True) if square else Tray(240, 26, False)
         self.cross = Cross(150, 180, True) if square else Cross(240, 76, False)
-        self.cross.hidden = True
         self._sum = Group()  # Empty between turns, when a computer needs the heap to think.
         self._backing = paint.box(0, 0, 240, 1, paint.BLACK)
         self._backing.hidden = True
@@ -68,6 +67,7 @@ class Table:
 
     def show_mover(self) -> None:
         self._show_name(self.game.turn)
+        self.cross.free()
         self.show_sum()
         self.show_tray()
 

@@ -21,6 +21,16 @@ class Cross(Group):
     def __init__(self, x: int, y: int, flat: bool) -> None:
         super().__init__(x=x, y=y)
         self._cells: list[tuple[Rectangle, Digits, "Digits | None"]] = []
+        self._flat = flat
+
+    def free(self) -> None:
+        """Give up the heap that the cells take. `show` makes them again."""
+        self._cells = []
+        while len(self):
+            self.pop()
+
+    def _make_cells(self) -> None:
+        flat = self._flat
         for across, down in _FLAT if flat else _TALL:
             width, height = (44, 10) if flat else (26, 24)
             pad = paint.box(across - width // 2, down - height // 2, width, height, paint.SLATE)
@@ -31,13 +41,16 @@ class Cross(Group):
             self.append(step)
             if result is not None:
                 self.append(result)
-        self._number = Digits(MEDIUM, 3, 40, 36, paint.GOLD)
-        self._number.hidden = flat
-        self.append(self._number)
+        if not flat:
+            self.append(Digits(MEDIUM, 3, 40, 36, paint.GOLD))  # The pawn's own number.
 
     def show(self, number: int, amount: int, results: "Sequence[int]", secret: int) -> None:
         """A negative result is impossible. `secret` hides the others, for a learner."""
-        self._number.show(number)
+        paint.set_hidden(self, False)
+        if not self._cells:
+            self._make_cells()
+        if not self._flat:
+            self[len(self) - 1].show(number)  # type: ignore[union-attr]
         for operation, (pad, step, result) in enumerate(self._cells):
             possible = results[operation] >= 0
             label = SIGNS[operation] + str(amount)
