@@ -6,7 +6,7 @@ of the sets that shift a pawn by each distance. That keeps a full hand quick.
 """
 
 from primeclimb import terms
-from primeclimb.computer_floors import NEVER, moves
+from primeclimb.computer_floors import NEVER
 from primeclimb.terms import GOAL
 
 TYPE_CHECKING = False
@@ -38,7 +38,7 @@ def route(judge: "Judge", leg: "Leg", keepers: list[int]) -> "Iterator[Action]":
             prices[shift] = price
             break
     # A thrifty route is quicker to find, and easier to follow.
-    for budget in (least, least + 4, total) if total > least + 8 else sorted({least, total}):
+    for budget in sorted({least, total}):
         root = (leg, start, len(links) - 1, hand, budget, 0, _ARRIVE, 0)
         for path in _paths(judge, prices, root):
             yield from _actions(path)
@@ -49,13 +49,19 @@ def _paths(judge: "Judge", prices: bytearray, root: "Node") -> "Iterator[list[No
     path, stack = [root], [_steps(judge, prices, root)]
     # Forgetting a node costs only time. Most searches are small, and need no large block of heap.
     seen = [-1] * (_REMEMBERED if root[4] > _SMALL_BUDGET else _REMEMBERED // 8)
+    handed_on: list[list[int]] = [[] for _ in range(root[2] + 1)]  # By layer.
     while stack:
         for node in stack[-1]:
             leg, at, layer, hand, _, _, way, _ = node
             if not leg:
                 yield path + [node]
                 continue
-            if way > terms.SUBTRACT:
+            if way == _ARRIVE:
+                # If the second pawn failed with some keepers, it fails with fewer.
+                if [held for held in handed_on[layer] if not hand & ~held]:
+                    continue
+                handed_on[layer].append(hand)
+            elif way > terms.SUBTRACT:
                 key = ((hand + leg[0]) * 5 + layer) * (GOAL + 1) + at
                 if seen[key % len(seen)] == key:
                     continue
@@ -73,29 +79,40 @@ def _steps(judge: "Judge", prices: bytearray, node: "Node") -> "Iterator[Node]":
     leg, at, layer, hand, budget, _, last, _ = node
     assert leg
     _, _, target, links, floors, then, following = leg
-    judge.spend(400)
-    if 0 <= at < GOAL and floors[layer][at] > budget:
-        return
+    judge.spend(500)
     if prices[abs(target - at)] + then[layer] <= budget:
         start = following[1] if following else 0
         for spent, price in _payments(judge, target - at, hand, budget - then[layer]):
             yield following, start, layer, hand - spent, budget - price, target, _ARRIVE, 0
     for die, rest in links[layer]:
         for way in judge.ways:
-            if way == terms.SUBTRACT:
-                yield leg, at - die, rest, hand, budget, at, way, die
-            elif way == terms.ADD:
-                if last != terms.SUBTRACT:  # One order of a run's dice is enough.
-                    yield leg, at + die, rest, hand, budget, at, way, die
+            if way <= terms.SUBTRACT:
+                landing = at + die if way == terms.ADD else at - die
+                if 0 <= landing < GOAL:
+                    floor = floors[rest][landing]
+                else:
+                    floor = 0 if rest else abs(target - landing) + then[0]
+                # One order of a run's dice is enough.
+                if floor <= budget and (way != terms.ADD or last != terms.SUBTRACT):
+                    yield leg, landing, rest, hand, budget, at, way, die
             else:
-                judge.spend(3000 // die)
-                after = floors[rest]
-                for end, landing in moves(way, die):
+                after, ends = floors[rest], _ends(way, die, at - budget, at + budget)
+                judge.spend(100 + 30 * len(ends))
+                for end in ends:
+                    landing = end * die if way == terms.MULTIPLY else end // die
                     spare = budget - after[landing]
                     # By 1 nothing moves, so the keepers may as well wait.
                     if prices[abs(end - at)] <= spare and (die > 1 or end == at):
                         for spent, price in _payments(judge, end - at, hand, spare):
                             yield leg, landing, rest, hand - spent, budget - price, end, way, die
+
+
+def _ends(way: int, die: int, low: int, high: int) -> range:
+    """The numbers from `low` to `high` that the die can multiply, or else divide."""
+    low, high = max(0, low), min(GOAL - 1, high)
+    if way == terms.MULTIPLY:
+        return range(low, min(high, GOAL // die) + 1)
+    return range(low + -low % die, high + 1, die)
 
 
 def _payments(judge: "Judge", shift: int, hand: int, most: int) -> "Iterator[tuple[int, int]]":

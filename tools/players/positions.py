@@ -47,11 +47,11 @@ def heaviest(count: int, seed: int = 1) -> list[Game]:
 
 
 def slowest_known() -> Game:
-    """With every keeper but `k2` there is very nearly a win, and ruling it out takes longest."""
+    """The slowest of `heaviest(6000)`: there is very nearly a win, which is slow to rule out."""
     game = Game(4)
-    game.pawns[:] = (26, 52, 50, 27, 76, 67, 32, 35)
+    game.pawns[:] = (70, 99, 53, 74, 52, 87, 38, 15)
     for card in game.rules.deck:
-        if card <= cards.BLAST and card != 2:
+        if card <= cards.BLAST and card not in (2, 3, 4, 6):
             game.move_card(card, PILE, 0)
-    game.apply((terms.ROLL, 9, 9))
+    game.apply((terms.ROLL, 4, 4))
     return game
