@@ -39,8 +39,11 @@ def legs(judge: "Judge", game: "Game", targets: dict[int, int], total: int) -> "
     # Only a win may leave dice unspent.
     wins = min(targets.values()) == GOAL
     then = [0 if wins or not link else NEVER for link in links]
-    for side in sorted(targets, reverse=True):
-        start = game.pawns[2 * game.turn + side]
+    # The leading pawn goes first. It has fewer ways home, and may need one particular keeper.
+    first = 2 * game.turn
+    b_leads = wins and game.pawns[first + 1] > game.pawns[first]
+    for side in sorted(targets, reverse=not b_leads):
+        start = game.pawns[first + side]
         if start != GOAL and min(then) <= total:
             table = list(floors(judge, links, targets[side], then))
             leg = (side, start, targets[side], links, table, then, leg)
