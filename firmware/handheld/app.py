@@ -4,6 +4,7 @@ A screen is a module in `screens` with `run(app, *arguments)`. One that the app 
 returns the name of the next, or None for the title.
 """
 
+import gc
 import sys
 
 from displayio import Group
@@ -31,6 +32,7 @@ def _start_hardware() -> "Hardware":
 
     hardware = start()
     loader.unload_screens(kept)
+    gc.collect()
     return hardware
 
 

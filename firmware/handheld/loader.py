@@ -48,6 +48,7 @@ def unload_screens(kept: "Sequence[str]") -> None:
 def unload_searches() -> None:
     """Free all of the engine that the rules and the journal can do without."""
     _unload("primeclimb.", _ALWAYS_LOADED)
+    gc.collect()  # What loads next then lies low in the heap, and leaves the rest in one piece.
 
 
 def unload_menus() -> None:
@@ -61,7 +62,6 @@ def _unload(prefix: str, kept: "Sequence[str]") -> None:
     for name in loaded():
         if name.startswith(prefix) and name not in kept:
             _forget(name)
-    gc.collect()
 
 
 def _forget(name: str) -> None:

@@ -32,7 +32,7 @@ class Hard(Judge):
 
     def __init__(self, game: "Game", tick: "Callable[[], object] | None" = None) -> None:
         super().__init__(game, tick)
-        self.depth = (10, 10, 8, 6)[len(self.rivals)]  # Each rival makes a score take longer.
+        self.depth = (10, 10, 7, 5)[len(self.rivals)]  # Each rival makes a score take longer.
         self._hands: list[list[int]] = []
         self._places = bytearray(1)
         self._racing = not self.rivals or game.rules.variants & GENTLE

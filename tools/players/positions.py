@@ -47,11 +47,10 @@ def heaviest(count: int, seed: int = 1) -> list[Game]:
 
 
 def slowest_known() -> Game:
-    """The slowest of `heaviest(6000)`: there is very nearly a win, which is slow to rule out."""
+    """The slowest of 60,000 like `heaviest`: ruling out a near win takes longest."""
     game = Game(4)
-    game.pawns[:] = (70, 99, 53, 74, 52, 87, 38, 15)
-    for card in game.rules.deck:
-        if card <= cards.BLAST and card not in (2, 3, 4, 6):
-            game.move_card(card, PILE, 0)
-    game.apply((terms.ROLL, 4, 4))
+    game.pawns[:] = (45, 98, 10, 23, 44, 1, 30, 60)
+    for card in (2, 3, 4, 6, 8, 10, 10, 11):
+        game.move_card(card, PILE, 0)
+    game.apply((terms.ROLL, 2, 2))
     return game
