@@ -15,7 +15,7 @@ from .simulator import Handheld
 Action = tuple[int, ...]
 Strategy = Callable[[Game], list[Action]]
 
-_ARROWS = {terms.ADD: "right", terms.SUBTRACT: "left", terms.MULTIPLY: "up", terms.DIVIDE: "down"}
+ARROWS = {terms.ADD: "right", terms.SUBTRACT: "left", terms.MULTIPLY: "up", terms.DIVIDE: "down"}
 _SIGNS = "+−×÷"
 _MOST_PRESSES = 20_000
 
@@ -58,7 +58,7 @@ def move_presses(game: Game, actions: list[Action]) -> list[str]:
         elif verb != terms.END and action[1] != side:
             presses.append("x")
             side, victim = action[1], victim + 1
-        presses.append(_ARROWS[action[2]] if verb in (terms.USE_DIE, terms.USE_KEEPER) else "a")
+        presses.append(ARROWS[action[2]] if verb in (terms.USE_DIE, terms.USE_KEEPER) else "a")
         game.apply(action)
     return presses
 

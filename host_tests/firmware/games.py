@@ -9,7 +9,6 @@ from primeclimb.session import Session
 from tools.simulator import Handheld
 from tools.simulator.nvm import blank_memory
 
-BUTTONS = ("up", "down", "left", "right", "a", "b", "x", "y")
 BOARDS = ("pico-st7789", "pico-ili9341", "picosystem", "waveshare-lcd-1.3")
 
 

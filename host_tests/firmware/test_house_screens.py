@@ -9,8 +9,9 @@ from primeclimb.journal import Journal
 from primeclimb.position import DISCARD, PILE
 from primeclimb.session import LEVEL, resume
 from tools.simulator import Handheld
+from tools.simulator.wiring import BUTTONS
 
-from .games import BUTTONS, assert_sound_screen, said
+from .games import assert_sound_screen, said
 from .tours.house import TOUR
 
 OPEN = "up a down down a"

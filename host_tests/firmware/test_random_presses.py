@@ -6,8 +6,9 @@ import pytest
 
 from primeclimb.session import LEARNER, LEVEL
 from tools.simulator import Handheld
+from tools.simulator.wiring import BUTTONS
 
-from .games import BOARDS, BUTTONS, assert_sound_screen, said, saved_game
+from .games import BOARDS, assert_sound_screen, said, saved_game
 
 WEIGHTS = (3, 4, 3, 4, 8, 2, 2, 2)
 ROUNDS, PRESSES_A_ROUND = 5, 250

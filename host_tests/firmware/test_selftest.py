@@ -6,8 +6,9 @@ from primeclimb import keys
 from primeclimb.journal import Journal
 from tools.simulator import Handheld
 from tools.simulator.nvm import blank_memory
+from tools.simulator.wiring import BUTTONS
 
-from .games import BUTTONS, assert_sound_screen, said, set_up
+from .games import assert_sound_screen, said, set_up
 
 TO_LIGHTS = ("a",) * 4
 RED, GREEN, BLUE, WHITE, BLACK = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255,) * 3, (0, 0, 0)

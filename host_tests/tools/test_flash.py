@@ -15,7 +15,7 @@ from tools.flashing.manifest import MANIFEST, manifest
 from tools.flashing.payload import payload
 from tools.flashing.plan import BACKUP, OLDER
 from tools.flashing.settings_file import chosen_profile, with_profile, with_stack, without_ours
-from tools.flashing.space import LIMIT, footprint
+from tools.flashing.space import LIMIT, footprint, installed_size
 
 from .drives import circuitpy, contents, fill
 
@@ -95,9 +95,7 @@ def test_the_payload_is_the_firmware_the_engine_and_licensed_libraries():
 
 
 def test_the_payload_fits_400_kb_in_whole_clusters():
-    files = payload()
-    sizes = {path: len(data) for path, data in (files | {MANIFEST: manifest(files)}).items()}
-    assert footprint(sizes, 512) <= LIMIT  # A Pico's and a Pico W's clusters are one sector.
+    assert installed_size(payload()) <= LIMIT
 
 
 def test_a_footprint_counts_whole_clusters_and_folders():

@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from ..chip import Chip, Press
 from ..chip.drive import Settings
-from ..flashing.manifest import MANIFEST, manifest
 from ..flashing.payload import payload
-from ..flashing.space import LIMIT, footprint
+from ..flashing.space import LIMIT, installed_size
 from .evening import GAMES, Evening
 from .percentile import percentile
 from .rehearsal import Rehearsal, Step, perform
@@ -91,19 +90,13 @@ def rules_heap() -> int:
         return int(chip.run_until("taken").text.split()[-1])
 
 
-def drive_space() -> int:
-    files = payload()
-    files[MANIFEST] = manifest(files)
-    return footprint({path: len(data) for path, data in files.items()}, 512)
-
-
 def memory(run: Run) -> list[Figure]:
     """From a run with TRACE_HEAP."""
     free = [int(words[-1]) for words in run.traced("wait") + run.traced("think")]
     figures = [
         Figure("heap for the rules and a four-player game", rules_heap() / KB, "KB", most=20),
         Figure("least heap free, waiting or thinking", min(free) / KB, "KB", least=32),
-        Figure("space on the drive", drive_space() / KB, "KB", most=LIMIT / KB),
+        Figure("space on the drive", installed_size(payload()) / KB, "KB", most=LIMIT / KB),
     ]
     rounds = run.free_between_games
     if len(rounds) >= 2 * len(GAMES):

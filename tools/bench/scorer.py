@@ -8,7 +8,7 @@ from primeclimb.game import Game
 from primeclimb.position import PILE
 from primeclimb.session import TABLE_DECK, TABLE_DICE
 
-from ..autoplay import Action, dial_presses, game_of, pick_presses
+from ..autoplay import ARROWS, Action, dial_presses, game_of, pick_presses
 from ..simulator import Handheld
 
 _KEYS = {"◀": "left", "▲": "up", "▶": "right", "▼": "down", "Ⓧ": "x"}
@@ -17,11 +17,11 @@ _TRICKS = (terms.PLAY_CURSE, terms.PLAY_BLAST, terms.PLAY_HOUSE)
 
 
 class Scorer:
-    """Tells a handheld what happens on the table, and keeps every press."""
+    """Tells a handheld what happens on the table, and counts the presses."""
 
     def __init__(self, handheld: Handheld, mode: int, seed: int = 0) -> None:
         self.handheld, self.mode = handheld, mode
-        self.presses: list[str] = []
+        self._presses = 0
         self._random = random.Random(seed)
         self._side = 0  # The pawn that steps fall on.
 
@@ -30,7 +30,7 @@ class Scorer:
         return game_of(self.handheld)
 
     def press(self, *buttons: str) -> None:
-        self.presses += buttons
+        self._presses += len(buttons)
         self.handheld.press(*buttons)
 
     def start(self, players: int) -> None:
@@ -158,11 +158,11 @@ class Scorer:
         if verb == terms.PLAY_CURSE:
             victims = [seat for seat in range(game.players) if not game.refusal((verb, seat))]
             self.press(*["x"] * victims.index(action[1]))
-        self.press(("right", "left", "up", "down")[action[2]] if verb <= terms.USE_KEEPER else "a")
+        self.press(ARROWS[action[2]] if verb <= terms.USE_KEEPER else "a")
 
     def turn(self) -> int:
         """Plays the turn to its end, and returns how many presses that took."""
-        before = len(self.presses)
+        before = self._presses
         if self.game.phase == terms.ROLLING:
             self.roll()
         self.move(decide(self.game, NORMAL))
@@ -173,4 +173,4 @@ class Scorer:
                 self.draw()
             else:
                 self.press(*pick_presses(self.handheld, decide(game, NORMAL)[0]))
-        return len(self.presses) - before
+        return self._presses - before

@@ -1,6 +1,5 @@
 """An emulated handheld to press, watch and time."""
 
-import runpy
 import tempfile
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Iterable, Mapping
@@ -10,13 +9,13 @@ from typing import Any, NoReturn
 from PIL import Image
 
 from ..errors import BadInput
-from ..paths import FIRMWARE
+from ..flashing import profiles
+from ..simulator.wiring import BUTTONS
 from . import drive, needs
 from .glass import GLASSES, picture
 from .process import ChipError, Process
 from .recording import Burst, Colour, Line, Press, Recording, Wait
 
-BUTTONS = ("up", "down", "left", "right", "a", "b", "x", "y")
 MEMORY_SIZE = 4096
 _TIMEOUT_MS = 120_000
 _HOLD_MS = 50  # Long enough for a debounced scan, and too short to repeat.
@@ -24,11 +23,10 @@ _CRASHES = ("Traceback (most recent call last)", "Running in safe mode")
 
 
 def _wiring(board: str, changes: drive.Settings) -> dict[str, Any]:
-    profiles = runpy.run_path(str(FIRMWARE / "handheld" / "boards" / "profiles.py"))
-    names = [name for name in profiles["NAMES"] if profiles["profile"](name)["PANEL"] in GLASSES]
+    names = [name for name in profiles.NAMES if profiles.profile(name)["PANEL"] in GLASSES]
     if board not in names:
         raise BadInput(f"The chip tier has no board {board!r}; use one of {', '.join(names)}.")
-    return {**profiles["profile"](board), **changes}
+    return {**profiles.profile(board), **changes}
 
 
 def _gpio(name: str) -> int | None:

@@ -3,8 +3,11 @@
 from collections import Counter
 from pathlib import PurePosixPath
 
+from .manifest import MANIFEST, manifest
+
 LIMIT = 400 * 1024
 _ENTRY = 32
+_PICO_CLUSTER = 512  # A Pico's and a Pico W's clusters are one sector.
 
 
 def in_clusters(size: int, cluster: int) -> int:
@@ -21,3 +24,9 @@ def footprint(sizes: dict[str, int], cluster: int) -> int:
             folders[path.parent] += _ENTRY * (2 + (len(path.name) - 1) // 13)
     listings = (2 * _ENTRY + size for size in folders.values())
     return sum(in_clusters(size, cluster) for size in (*sizes.values(), *listings))
+
+
+def installed_size(files: dict[str, bytes]) -> int:
+    """The bytes that these files and their manifest take on a Pico."""
+    listed = files | {MANIFEST: manifest(files)}
+    return footprint({path: len(data) for path, data in listed.items()}, _PICO_CLUSTER)

@@ -2,13 +2,11 @@
 
 import json
 import re
-import runpy
 from collections.abc import Mapping
-from functools import cache
 from typing import Any
 
 from ..errors import BadInput
-from ..paths import FIRMWARE
+from ..flashing import profiles
 
 BUTTONS = ("up", "down", "left", "right", "a", "b", "x", "y")
 DEFAULT_BOARD = "pico-st7789"
@@ -37,13 +35,8 @@ _PICOSYSTEM_PINS = {
 }
 
 
-@cache
-def _profiles() -> dict[str, Any]:
-    return runpy.run_path(str(FIRMWARE / "handheld" / "boards" / "profiles.py"))
-
-
 def board_names() -> tuple[str, ...]:
-    return tuple(_profiles()["NAMES"])
+    return tuple(profiles.NAMES)
 
 
 def full_key(key: str) -> str:
@@ -85,7 +78,7 @@ class Wiring:
             raise BadInput(f"There is no board '{board}'; choose {', '.join(board_names())}.")
         self.board = board
         self.pin_numbers = _PICOSYSTEM_PINS if board == "picosystem" else _PICO_PINS
-        profile = _profiles()["profile"](board)
+        profile = profiles.profile(board)
         asked = _read(settings)
         self.pins = self._pins(profile, asked)
         count = asked.get("LED_COUNT", "")
@@ -119,7 +112,7 @@ class Wiring:
         described = dict(glass)
         panel = asked.get("PANEL", "").lower()
         if panel in ("st7789", "ili9341") and glass["PANEL"] not in (panel, "builtin"):
-            usual = _profiles()["profile"](f"pico-{panel}")
+            usual = profiles.profile(f"pico-{panel}")
             described.update({key: usual[key] for key in ("PANEL", "ROTATION", "INVERT", "BGR")})
         for key in _GLASS[1:]:
             value = asked.get(key, "").lower()
