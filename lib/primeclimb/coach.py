@@ -1,6 +1,6 @@
 """Hints, and a look back at a move, by the hard player's lights."""
 
-from primeclimb.computer import borrow, play
+from primeclimb.computer import play
 from primeclimb.computer_hard import Hard
 
 TYPE_CHECKING = False
@@ -32,7 +32,7 @@ def hint(game: "Game", tick: "Callable[[], object] | None" = None) -> "tuple[lis
     """The best play from here, as `computer.decide` gives it, and the reason."""
     with Hard(game, tick) as judge:
         actions = list(play(judge, game))
-        return actions, next(borrow(judge, "coach_reasons").reasons(judge, game, actions))
+        return actions, next(judge.borrow("coach_reasons").reasons(judge, game, actions))
 
 
 def review(
@@ -45,6 +45,6 @@ def review(
     """
     with Hard(before, tick) as judge:
         actions = list(play(judge, before))
-        reason = next(borrow(judge, "coach_reasons").missed(judge, before, played, actions))
-        loss, gain = borrow(judge, "coach_review").weigh(judge, before, played, actions)
+        reason = next(judge.borrow("coach_reasons").missed(judge, before, played, actions))
+        loss, gain = judge.borrow("coach_review").weigh(judge, before, played, actions)
         return actions, reason, loss if loss >= CLEARLY else 0, gain

@@ -15,14 +15,15 @@ if TYPE_CHECKING:
     from typing import Iterator, Sequence
 
     from primeclimb.computer_judge import Judge
-    from primeclimb.game import Game
 
     Links = list[list[tuple[int, int]]]
-    # One pawn's part of a route: its side, start, target, the layers and its floors. Then the
-    # floors of all that follows, by layer, and the next pawn's leg if there is one.
-    Leg = tuple[int, int, int, Links, list[bytearray], list[int], "Leg | None"]
+    Table = list[bytearray]  # Floors, by layer and number.
+    # A pawn's share of the dice, its side, its start, its target and the floors.
+    Part = tuple[int, int, int, int, Table]
+    Split = tuple[int, list[Part]]  # The parts, after the sum of their floors.
 
 NEVER = 99  # More than all nine keepers.
+OWING = 128  # From this state of its jumps up, a pawn has something to do before it arrives.
 
 
 def layers(dice: list[int]) -> "Links":
@@ -32,40 +33,42 @@ def layers(dice: list[int]) -> "Links":
     return [[]] + [[(die, layer)] for layer, die in enumerate(dice)]
 
 
-def legs(judge: "Judge", game: "Game", targets: dict[int, int], total: int) -> "Leg | None":
-    """The first leg of a route to the targets, given by side, unless it needs more than `total`."""
-    links = layers(game.dice)
-    leg: Leg | None = None
-    # Only a win may leave dice unspent.
-    wins = min(targets.values()) == GOAL
-    then = [0 if wins or not link else NEVER for link in links]
-    # The leading pawn goes first. It has fewer ways home, and may need one particular keeper.
-    first = 2 * game.turn
-    b_leads = wins and game.pawns[first + 1] > game.pawns[first]
-    for side in sorted(targets, reverse=not b_leads):
-        start = game.pawns[first + side]
-        if start != GOAL and min(then) <= total:
-            table = list(floors(judge, links, targets[side], then))
-            leg = (side, start, targets[side], links, table, then, leg)
-            then = [floor[start] for floor in table]
-    return leg if then[-1] <= total else None
+def splits(
+    pawns: "Sequence[int]", targets: "Sequence[int]", tables: "Sequence[Table]", quick: int = 0
+) -> "list[Split]":
+    """Each way to share the dice between the pawns, the most hopeful first.
+
+    The pawn with fewer dice goes first. It has fewer ways, and they tell the other what is left.
+    """
+    last = len(tables[0]) - 1
+    sides = [side for side in (0, 1) if pawns[side] != GOAL]
+    if quick or len(sides) == 1:
+        shares = [[(last, side)] for side in sides]
+    else:
+        shares = [sorted([(layer, 0), (last - layer, 1)]) for layer in range(last + 1)]
+    found = []
+    for share in shares:
+        least, parts = 0, []
+        for layer, side in share:
+            least += tables[side][layer][pawns[side]]
+            parts.append((layer, side, pawns[side], targets[side], tables[side]))
+        found.append((least, parts))
+    return sorted(found)
 
 
 def floors(
     judge: "Judge",
     links: "Links",
     target: int,
-    then: "Sequence[int]",
-    jumps: "Sequence[bytes]" = (),
+    spend_all: bool = False,
+    jumps: "Sequence[tuple[Sequence[int], Table]]" = (),
 ) -> "Iterator[bytearray]":
-    """The floors by layer and number.
-
-    `then` is what is still needed at the target, by layer. `jumps` are free moves, by number.
-    """
-    found: list[bytearray] = []
+    """A table of floors. Each jump is where it lands from each number, and the floors after it."""
+    found: Table = []
     for layer, link in enumerate(links):
         floor = bytearray([NEVER] * (GOAL + 1))
-        floor[target] = then[layer]
+        if not (spend_all and (layer or jumps)):
+            floor[target] = 0
         for die, rest in link:
             after = found[rest]
             for way in judge.ways:
@@ -73,11 +76,13 @@ def floors(
                 for at, landing in moves(way, die):
                     if after[landing] < floor[at]:
                         floor[at] = after[landing]
+        for landings, table in jumps:
+            judge.spend(2000)
+            after = table[layer]
+            for at, landing in enumerate(landings):
+                if after[landing] < floor[at]:
+                    floor[at] = after[landing]
         _spread(judge, floor)
-        for jump in list(jumps) * len(jumps):  # Often enough for any order of them.
-            for at, landing in enumerate(jump):
-                floor[at] = min(floor[at], floor[landing])
-            _spread(judge, floor)
         found.append(floor)
         yield floor
 

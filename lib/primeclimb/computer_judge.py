@@ -3,6 +3,7 @@
 Every score is in hundredths of a turn, and higher is better for the player who is deciding.
 """
 
+import sys
 from array import array
 
 from primeclimb import cards, terms
@@ -14,7 +15,7 @@ from primeclimb.terms import GOAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Callable, Iterator, TypeVar
+    from typing import Any, Callable, Iterator, TypeVar
 
     from primeclimb.game import Game
 
@@ -27,6 +28,8 @@ HOUSE_KEEPER = 50  # Less than the extra turn that one may give, or it would nev
 _WIN = 30000
 _TICK_MICROSECONDS = 21000
 _LATE_MICROSECONDS = 1_000_000
+_OVERDUE_MICROSECONDS = 2_500_000
+_HALF_AN_IMPORT = 45000
 
 
 class Judge:
@@ -66,11 +69,26 @@ class Judge:
             self._ticked = self._worked
             self._tick()
 
+    def borrow(self, name: str) -> "Any":
+        """A module that is needed only briefly. It leaves the heap once the caller has done."""
+        path = "primeclimb." + name
+        self.spend(_HALF_AN_IMPORT)  # Nothing can tick while a board compiles, so tick either side.
+        package = __import__(path)
+        self.spend(_HALF_AN_IMPORT)
+        if sys.implementation.name == "cpython":  # A desktop has room to spare.
+            return sys.modules[path]
+        delattr(package, name)
+        return sys.modules.pop(path)
+
     def is_late(self) -> bool:
         """True once so much work is done that the rest should be brief. No clock is read, so a
         desktop cuts the same corners as a board.
         """
         return self._worked > _LATE_MICROSECONDS
+
+    def is_overdue(self) -> bool:
+        """True once there is just time left to choose any fair move."""
+        return self._worked > _OVERDUE_MICROSECONDS
 
     def numbers(self, game: "Game") -> list[int]:
         """The player's number keepers, largest first."""

@@ -21,6 +21,8 @@ def plans(judge: "Judge", game: "Game", opening: "list[Action]") -> "Iterator[Pl
     keepers, depth = judge.numbers(game), judge.depth
     if opening or judge.is_late():  # A search after an opening is the decision's second.
         keepers, depth = keepers[:2], min(depth, 3)
+    if judge.is_overdue():
+        keepers, depth = [], 1
     while True:
         start = game.copy()
         turns = sum(judge.apply(start, opening))
