@@ -6,7 +6,6 @@ has room for only about ten ordinary calls by the time that the firmware asks fo
 
 from primeclimb import cards, terms
 from primeclimb.computer_judge import Judge, Normal
-from primeclimb.computer_move import keepers_in, plans
 from primeclimb.computer_route import routes, wins
 
 TYPE_CHECKING = False
@@ -16,6 +15,8 @@ if TYPE_CHECKING:
     from primeclimb.computer_judge import Action
     from primeclimb.computer_move import Plan
     from primeclimb.game import Game
+
+__import__("primeclimb.computer_move")  # Loaded now, but not held: see `Judge.make_room`.
 
 EASY = 1
 NORMAL = 2
@@ -45,6 +46,8 @@ def play(judge: Judge, game: "Game") -> "Iterator[Action]":
     for win in wins(judge, game):
         yield from win
         return
+    from primeclimb.computer_move import plans
+
     if max(game.cards_in(game.turn) or [0]) < cards.CURSE or judge.is_overdue():
         yield from _carry_out(judge, game, max(plans(judge, game, [])))
     else:
@@ -53,6 +56,8 @@ def play(judge: Judge, game: "Game") -> "Iterator[Action]":
 
 
 def _carry_out(judge: Judge, game: "Game", plan: "Plan") -> "Iterator[Action]":
+    from primeclimb.computer_move import keepers_in
+
     _, opening, (a, b, spent), closing = plan
     game = game.copy()
     for action in opening:

@@ -63,11 +63,14 @@ def floors(
     spend_all: bool = False,
     jumps: "Sequence[tuple[Sequence[int], Table]]" = (),
 ) -> "Iterator[bytearray]":
-    """A table of floors. Each jump is where it lands from each number, and the floors after it."""
+    """A table of floors. Each jump is where it lands from each number, and the floors after it.
+
+    With a negative target there is none, and a pawn must end on a jump.
+    """
     found: Table = []
     for layer, link in enumerate(links):
         floor = bytearray([NEVER] * (GOAL + 1))
-        if not (spend_all and (layer or jumps)):
+        if target >= 0 and not (spend_all and layer):
             floor[target] = 0
         for die, rest in link:
             after = found[rest]

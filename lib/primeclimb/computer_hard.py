@@ -1,7 +1,6 @@
 """How the hard player sizes up a position: exact solitaire, corrected for cards and rivals."""
 
 from primeclimb import cards
-from primeclimb.computer_features import features, prospects
 from primeclimb.computer_judge import HOUSE_KEEPER, Judge
 from primeclimb.computer_weights import TERMS
 from primeclimb.position import DISCARD
@@ -13,6 +12,8 @@ if TYPE_CHECKING:
     from typing import Callable, Iterator, Sequence
 
     from primeclimb.game import Game
+
+__import__("primeclimb.computer_features")  # Loaded now, but not held: see `Judge.make_room`.
 
 UNIT = 64  # The constant feature: a term with it weighs the other feature alone.
 
@@ -54,6 +55,8 @@ class Hard(Judge):
         return self._hands[place]
 
     def leads(self, game: "Game") -> "Iterator[int]":
+        from primeclimb.computer_features import features, prospects
+
         mine, drawn = list(features(self, game, self.me)), list(prospects(self, game))
         if self._racing:
             yield from self._race(game, mine, drawn)

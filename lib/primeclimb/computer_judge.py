@@ -28,7 +28,7 @@ HOUSE_KEEPER = 50  # Less than the extra turn that one may give, or it would nev
 _WIN = 30000
 _TICK_MICROSECONDS = 21000
 _LATE_MICROSECONDS = 1_000_000
-_OVERDUE_MICROSECONDS = 2_500_000
+_OVERDUE_MICROSECONDS = 2_400_000
 _HALF_AN_IMPORT = 45000
 
 
@@ -71,14 +71,16 @@ class Judge:
 
     def borrow(self, name: str) -> "Any":
         """A module that is needed only briefly. It leaves the heap once the caller has done."""
-        path = "primeclimb." + name
         self.spend(_HALF_AN_IMPORT)  # Nothing can tick while a board compiles, so tick either side.
-        package = __import__(path)
+        module = getattr(__import__("primeclimb." + name), name)
         self.spend(_HALF_AN_IMPORT)
-        if sys.implementation.name == "cpython":  # A desktop has room to spare.
-            return sys.modules[path]
-        delattr(package, name)
-        return sys.modules.pop(path)
+        _unload(name)
+        return module
+
+    def make_room(self) -> None:
+        """Unloads the code that weighs moves, so that a large search can have its heap."""
+        for name in ("computer_move", "computer_search", "computer_features"):
+            _unload(name)
 
     def is_late(self) -> bool:
         """True once so much work is done that the rest should be brief. No clock is read, so a
@@ -177,3 +179,10 @@ class Normal(Judge):
     draw = 130
     spite = 100
     last_step = 200
+
+
+def _unload(name: str) -> None:
+    # A desktop has room to spare.
+    if sys.implementation.name != "cpython" and "primeclimb." + name in sys.modules:
+        del sys.modules["primeclimb." + name]
+        delattr(sys.modules["primeclimb"], name)

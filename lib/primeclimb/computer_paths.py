@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     Paths = list[tuple[int, list[Node]]]  # Each after the side of its pawn.
     # The target and its floors. Then the sum of keepers that must be left over, as one number or by
     # the 512 hands; the nodes that led nowhere; and the jumps, if any.
-    Leg = tuple[int, Table, Sequence[int], list[int], House | None]
+    Leg = tuple[int, Table, Sequence[int], array[int], House | None]
 
 _ARRIVE = 4  # In place of an operation, for either end of a path.
 _REMEMBERED = 251
@@ -53,7 +53,8 @@ class Finder:
     ) -> "Leg":
         # Forgetting a node costs only time. Most searches are small, and need no large block.
         size = _REMEMBERED if self.hand >> 10 > _SMALL_HAND else _REMEMBERED // 8
-        return target, table, owed, [-1] * size, jumps
+        dead = array("i", bytes(4 * size)) if jumps else array("H", bytes(2 * size))
+        return target, table, owed, dead, jumps
 
     def pairs(self, splits: "list[Split]") -> "Iterator[Paths]":
         """Each pawn's side and path, for any of the splits that the keepers are enough for."""
@@ -95,7 +96,7 @@ class Finder:
         that would leave no more than an earlier one.
         """
         key, dead = _key(start, layer, hand, jumped), leg[3]
-        if dead[key % len(dead)] == key:
+        if dead[key % len(dead)] == key // len(dead):
             return
         most = (hand >> 10) - leg[2][hand >> 1 & len(leg[2]) - 1]
         path = [(start, layer, hand, most, jumped, 0, _ARRIVE, 0, key)]
@@ -144,7 +145,7 @@ class Finder:
                 work += 170 + (6 * len(left) if left else 0)
                 child = _key(landing, layer, held, jumped)
                 if way != _ARRIVE:
-                    if dead[child % len(dead)] == child:
+                    if dead[child % len(dead)] == child // len(dead):
                         continue
                     # Most nodes have no dice left, and are settled at a fraction of the cost.
                     if not (layer or jumps or self._can_pay(abs(target - landing), held, owed)):
@@ -154,7 +155,7 @@ class Finder:
         self.judge.spend(work)
         # After subtracting a die, not every step was tried.
         if (left is not None or arrivals == self._arrivals) and last != terms.SUBTRACT:
-            dead[key % len(dead)] = key
+            dead[key % len(dead)] = key // len(dead)
 
     def _exits(self, leg: "Leg", node: "Node") -> "list[Exit]":
         """The steps that the floors allow. Within a run a pawn may be off the board."""
@@ -224,4 +225,5 @@ def _is_within(hand: int, hands: "Sequence[int]") -> bool:
 
 
 def _key(at: int, layer: int, hand: int, jumped: int) -> int:
-    return ((jumped << 9 | hand >> 1 & 511) * 5 + layer) * 200 + at + 50
+    """Its remainder is its place among the dead ends, and its quotient, never 0, is kept there."""
+    return ((jumped << 9 | hand >> 1 & 511) * 5 + layer) * 200 + at + 350

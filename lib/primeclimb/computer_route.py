@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from primeclimb.computer_paths import Finder
     from primeclimb.game import Game
 
+_FEW_KEEPERS = 3
+
 
 def wins(judge: "Judge", game: "Game") -> "Iterator[list[Action]]":
     """Ways to win, of which the first is the thriftiest."""
@@ -29,8 +31,11 @@ def wins(judge: "Judge", game: "Game") -> "Iterator[list[Action]]":
     if not least:
         yield list(_by_dice(judge, links, shares[0][1]))
     elif least <= total:
+        if len(keepers) > _FEW_KEEPERS:
+            judge.make_room()
         finder = judge.borrow("computer_paths").Finder(judge, links, keepers, True)
         yield from _with_keepers(finder, shares)
+    del shares
     house, setback = False, cards.BLAST in hand and GOAL not in pawns
     for card in hand:
         if card >= cards.HOUSE and game.rules.house_card(card)[2] < ROLL_AGAIN:
@@ -50,10 +55,12 @@ def wins(judge: "Judge", game: "Game") -> "Iterator[list[Action]]":
         for plan in jumps.plans(sum(keepers)):
             if judge.is_overdue():
                 return
+            judge.make_room()
             finder = finder or judge.borrow("computer_paths").Finder(judge, links, keepers, True)
             search = search or judge.borrow("computer_house").House(finder, game, jumps)
             yield from search.wins(plan)
     elif setback and not judge.cursed:
+        judge.make_room()
         finder = finder or judge.borrow("computer_paths").Finder(judge, links, keepers, True)
         yield from judge.borrow("computer_blasts").Blasts(finder, game, table).wins()
 

@@ -96,3 +96,28 @@ def _is_plain_name(node: ast.AST) -> bool:
     while isinstance(node, ast.Attribute):
         node = node.value
     return isinstance(node, ast.Name)
+
+
+def without_unread(files: dict[str, bytes], internal: tuple[str, ...]) -> dict[str, bytes]:
+    """The slimmed files, less the constants that none of them reads, where the path is internal."""
+    trees = {path: ast.parse(data) for path, data in files.items()}
+    read = {name for tree in trees.values() for name in _read(tree)}
+    trimmed = {}
+    for path, data in files.items():
+        lines = data.split(b"\n")
+        for node, name, _ in _definitions(trees[path]) if path.startswith(internal) else ():
+            alone = node.end_col_offset == len(lines[node.lineno - 1]) and not node.col_offset
+            if alone and node.lineno == node.end_lineno and name not in read:
+                lines[node.lineno - 1] = b""
+        trimmed[path] = b"\n".join(lines).rstrip(b"\n")
+    return trimmed
+
+
+def _read(tree: ast.Module) -> Iterator[str]:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
+            yield node.id
+        elif isinstance(node, ast.Attribute):
+            yield node.attr
+        elif isinstance(node, ast.alias):
+            yield node.name

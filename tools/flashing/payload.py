@@ -8,11 +8,16 @@ from pathlib import Path
 from ..errors import Failed
 from ..libraries import board_libraries
 from ..paths import ENGINE, FIRMWARE
-from .constants import defined
+from .constants import defined, without_unread
 from .private_names import shorten
 from .slim import slim
 
 _DESKTOP_ONLY = (".pyc", ".pyi", ".typed", ".md", ".orig", "~", "Thumbs.db", "desktop.ini")
+# No other program calls these, so they need not keep their constants or their parameters' names.
+_INTERNAL = (
+    "handheld/",
+    *(f"lib/primeclimb/{name}" for name in ("coach_", "computer_", "diagnosis", "journal_", "reach")),
+)
 _WORDS = "handheld/words/"
 _COMMENT_OR_BLANK = re.compile(rb"(?<=\n)(#.*)?\r?\n")  # The first line says who translated it.
 
@@ -61,4 +66,5 @@ def slimmed() -> dict[str, bytes]:
 def payload() -> dict[str, bytes]:
     """Each file as the board gets it, by its path on the drive."""
     files = slimmed()
-    return files | shorten({path: data for path, data in files.items() if path.endswith(".py")})
+    code = {path: data for path, data in files.items() if path.endswith(".py")}
+    return files | shorten(without_unread(code, _INTERNAL), _INTERNAL)

@@ -19,8 +19,11 @@ class _Use(NamedTuple):
     name: str
 
 
-def shorten(files: dict[str, bytes]) -> dict[str, bytes]:
-    """`files` is all the slimmed source that runs together, by its path on the drive."""
+def shorten(files: dict[str, bytes], internal: tuple[str, ...] = ()) -> dict[str, bytes]:
+    """`files` is all the slimmed source that runs together, by its path on the drive.
+
+    Paths that begin as one of the `internal` ones are no library to other programs.
+    """
     trees = {path: ast.parse(data) for path, data in files.items()}
     fixed = {name for tree in trees.values() for name in _reached_by_name(tree)}
     keywords = {
@@ -40,7 +43,8 @@ def shorten(files: dict[str, bytes]) -> dict[str, bytes]:
             edits = {use: names[use.name] for use in uses[path] if use.name in names}
             for function in _outermost_functions(trees[path]):
                 # Other people's programs may call a library's functions with keywords.
-                public = path.startswith("lib/") and not _is_private(function.name)
+                library = path.startswith("lib/") and not path.startswith(internal)
+                public = library and not _is_private(function.name)
                 edits.update(_parameters(function, None if public else keywords))
             shortened[path] = _edited(files[path], edits)
     return shortened
