@@ -136,7 +136,8 @@ def test_the_search_steps_as_the_rules_do():
     for way in range(4):
         for die in range(1, 11):
             legal = [(at, step(at, way, die)) for at in range(102) if step(at, way, die) >= 0]
-            assert list(moves(way, die)) == legal
+            starts, first, stride = moves(way, die)
+            assert [(at, first + stride * place) for place, at in enumerate(starts)] == legal
 
 
 def test_a_win_by_dice_alone_spends_no_keeper():

@@ -1,7 +1,6 @@
 """Finds what is good about a play, among the reasons that the coach can give."""
 
 from primeclimb import cards, coach, terms
-from primeclimb.computer_features import chances
 from primeclimb.terms import GOAL
 
 TYPE_CHECKING = False
@@ -49,6 +48,10 @@ def _facts(judge: "Hard", game: "Game", after: "Game") -> "Iterator[int]":
         for pawn in (2 * rival, 2 * rival + 1):
             number = game.pawns[pawn]
             bumps |= number > after.pawns[pawn] == judge.home(rival, number)
+        if judge.is_overdue():
+            continue
+        from primeclimb.computer_features import chances
+
         risks = zip(old, chances(judge, game, rival, old), chances(judge, after, rival, new))
         for number, was, now in risks:
             exposed = number - judge.home(me, number) > _WORTH_SAVING

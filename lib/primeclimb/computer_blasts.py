@@ -41,7 +41,7 @@ class Blasts:
                 sums = self._least_sums(climbs, 0)
                 for need, side in sorted(zip(owed, (0, 1))):
                     if climbs and need + (climbs[0] >> 10) <= total:
-                        meetings = meetings or judge.borrow("computer_meetings").Meetings(self)
+                        meetings = meetings or judge.borrow("computer_meetings", 100).Meetings(self)
                         yield from meetings.wins(side, twice, share, sums)
 
     def table(self, target: int) -> "Table":
@@ -77,7 +77,7 @@ class Blasts:
         for walk in range(layer + 1):
             if to_goal[layer - walk][start] > most or self._judge.quick:
                 continue
-            near, far = self.walks(side, twice)[walk], self.table(start)
+            near, far = self.walks(side, 0)[walk], self.table(start)
             for before in range(layer - walk + 1):
                 self._judge.spend(2500)
                 up, on, least = far[before], to_goal[layer - walk - before], NEVER

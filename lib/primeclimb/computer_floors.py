@@ -69,35 +69,40 @@ def floors(
     """
     found: Table = []
     for layer, link in enumerate(links):
-        floor = bytearray([NEVER] * (GOAL + 1))
+        floor = bytearray(bytes((NEVER,)) * (GOAL + 1))
         if target >= 0 and not (spend_all and layer):
             floor[target] = 0
         for die, rest in link:
             after = found[rest]
             for way in judge.ways:
                 judge.spend(1500)
-                for at, landing in moves(way, die):
+                starts, landing, stride = moves(way, die)
+                for at in starts:
                     if after[landing] < floor[at]:
                         floor[at] = after[landing]
+                    landing += stride
         for landings, table in jumps:
             judge.spend(2000)
             after = table[layer]
-            for at, landing in enumerate(landings):
-                if after[landing] < floor[at]:
-                    floor[at] = after[landing]
+            for at in range(GOAL):
+                if after[landings[at]] < floor[at]:
+                    floor[at] = after[landings[at]]
         _spread(judge, floor)
         found.append(floor)
         yield floor
 
 
-def moves(way: int, die: int) -> "zip[tuple[int, int]]":
-    """Each number that the step is legal from, with its landing: `moves.step` for a whole board."""
+def moves(way: int, die: int) -> tuple[range, int, int]:
+    """`moves.step` for a whole board: the numbers that it is legal from, the first one's landing,
+    and the stride between landings. A zip would make a tuple for each, which can be slow.
+    """
     if way == terms.ADD:
-        return zip(range(GOAL), range(die, GOAL + 1))
+        return range(GOAL + 1 - die), die, 1
     if way == terms.SUBTRACT:
-        return zip(range(die, GOAL), range(GOAL))
-    factors, products = range(GOAL), range(0, GOAL, die)
-    return zip(factors, products) if way == terms.MULTIPLY else zip(products, factors)
+        return range(die, GOAL), 0, 1
+    if way == terms.MULTIPLY:
+        return range((GOAL - 1) // die + 1), 0, die
+    return range(0, GOAL, die), 0, 1
 
 
 def _spread(judge: "Judge", floor: bytearray) -> None:

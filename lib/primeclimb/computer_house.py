@@ -11,7 +11,7 @@ from primeclimb.terms import GOAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Iterator, Sequence
+    from typing import Any, Iterable, Iterator, Sequence
 
     from primeclimb.computer_judge import Action
     from primeclimb.computer_jumps import Jumps, Share
@@ -39,7 +39,7 @@ class House:
         if not self._knocks and [state for _, state, _ in plan if state & KNOCKED]:
             self._knocks = dict(self._rival_landings())
         for paths in self._paths(plan):
-            borrowed = self._judge.borrow("computer_steps")
+            borrowed = self._judge.borrow("computer_steps", 40)
             moves = [list(self._moves(borrowed, side, path)) for side, path in paths]
             twin, played = self._game.copy(), []
             for action in _woven(moves[0], iter(moves[1] if moves[1:] else ())):
@@ -67,7 +67,7 @@ class House:
                 yield [(side, path)]
             elif left is not None or not (unused or kept & KEEPERS & ~jumps.shared):
                 if not [held for held, old in tried if not hand & ~held & 1023 and old == script]:
-                    tried = tried[-15:] + [(hand, script)]
+                    tried = tried[-7:] + [(hand, script)]
                     if script != self._script:
                         self._script, second = script, finder.leg(GOAL, [], [0], self)
                     for rest in finder.paths(second, pawns[other], share, hand, None, tasks):
@@ -82,7 +82,8 @@ class House:
             self._levels[least] = bytearray(bytes((least,)) * (GOAL + 1))
         return self._levels[least]
 
-    def exits(self, node: "Node") -> "Iterator[Exit]":
+    def exits(self, node: "Node", by_dice: "Iterable[Exit]") -> "Iterator[Exit]":
+        yield from by_dice
         at, layer, _, most, state = node[:5]
         ends = range(max(0, at - most), min(GOAL, at + most + 1))
         due, detail = (self._script[(state & _WRITING) // _NEXT :] + [(0, 0)])[0]

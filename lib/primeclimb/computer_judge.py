@@ -28,8 +28,7 @@ HOUSE_KEEPER = 50  # Less than the extra turn that one may give, or it would nev
 _WIN = 30000
 _TICK_MICROSECONDS = 21000
 _LATE_MICROSECONDS = 1_000_000
-_OVERDUE_MICROSECONDS = 2_400_000
-_HALF_AN_IMPORT = 45000
+_OVERDUE_MICROSECONDS = 2_600_000
 
 
 class Judge:
@@ -69,11 +68,13 @@ class Judge:
             self._ticked = self._worked
             self._tick()
 
-    def borrow(self, name: str) -> "Any":
+    def borrow(self, name: str, milliseconds: int = 70) -> "Any":
         """A module that is needed only briefly. It leaves the heap once the caller has done."""
-        self.spend(_HALF_AN_IMPORT)  # Nothing can tick while a board compiles, so tick either side.
+        self.spend(
+            500 * milliseconds
+        )  # Nothing can tick while a board compiles, so tick either side.
         module = getattr(__import__("primeclimb." + name), name)
-        self.spend(_HALF_AN_IMPORT)
+        self.spend(500 * milliseconds)
         _unload(name)
         return module
 

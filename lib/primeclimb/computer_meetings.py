@@ -27,7 +27,7 @@ _MARGIN = 90  # No run's steps go this far below 0.
 class Meetings:
     def __init__(self, blasts: "Blasts") -> None:
         self._blasts, self._finder, self._judge = blasts, blasts.finder, blasts.finder.judge
-        self._steps = self._judge.borrow("computer_steps")
+        self._steps = self._judge.borrow("computer_steps", 40)
         # The numbers from which a blast sends a pawn to its Start.
         self._exposed = _BOARD & -(2 << blasts.home) & ~(1 << self._judge.rules.camp)
         self._owed = bytearray(1)

@@ -21,7 +21,8 @@ def plans(judge: "Judge", game: "Game", opening: "list[Action]") -> "Iterator[Pl
     keepers, depth = judge.numbers(game), judge.depth
     if opening or judge.is_late():  # A search after an opening is the decision's second.
         keepers, depth = keepers[:2], min(depth, 3)
-    if judge.is_overdue():
+    hurried = judge.is_overdue()
+    if hurried:
         keepers, depth = [], 1
     while True:
         start = game.copy()
@@ -32,7 +33,8 @@ def plans(judge: "Judge", game: "Game", opening: "list[Action]") -> "Iterator[Pl
         opening = opening + [_forced_step(start)]
     for ending in endings:
         judge.spend(1500)
-        yield turns + judge.score(ended(start, ending)), opening, ending, []
+        score = 0 if hurried else turns + judge.score(ended(start, ending))
+        yield score, opening, ending, []
 
 
 def ended(game: "Game", ending: "Ending") -> "Game":

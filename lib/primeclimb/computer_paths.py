@@ -53,7 +53,7 @@ class Finder:
     ) -> "Leg":
         # Forgetting a node costs only time. Most searches are small, and need no large block.
         size = _REMEMBERED if self.hand >> 10 > _SMALL_HAND else _REMEMBERED // 8
-        dead = array("i", bytes(4 * size)) if jumps else array("H", bytes(2 * size))
+        dead = array("i", bytes(4 * (size // 2))) if jumps else array("H", bytes(2 * size))
         return target, table, owed, dead, jumps
 
     def pairs(self, splits: "list[Split]") -> "Iterator[Paths]":
@@ -123,12 +123,13 @@ class Finder:
         target, _, owed, dead, jumps = leg
         if self._winning and self.judge.is_overdue():
             return
-        exits, arrivals = self._exits(leg, node), self._arrivals
+        exits: Iterable[Exit] = self._exits(leg, node)
         if jumps and (at != GOAL or last <= terms.SUBTRACT):
-            exits.extend(jumps.exits(node))
-        work = 350 + 330 * len(self.links[layer]) + 90 * len(exits)
+            exits = jumps.exits(node, exits)
+        work, arrivals = 350 + 330 * len(self.links[layer]), self._arrivals
         missing, hands = ~hand & 1023, len(owed) - 1
         for landing, layer, floor, jumped, end, way, die in exits:
+            work += 90
             if end > at and self.judge.cursed:
                 continue
             shift, too_dear = end - at if end > at else at - end, most - floor + 1 << 10

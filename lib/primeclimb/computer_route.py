@@ -33,7 +33,7 @@ def wins(judge: "Judge", game: "Game") -> "Iterator[list[Action]]":
     elif least <= total:
         if len(keepers) > _FEW_KEEPERS:
             judge.make_room()
-        finder = judge.borrow("computer_paths").Finder(judge, links, keepers, True)
+        finder = _finder(judge, links, keepers, True)
         yield from _with_keepers(finder, shares)
     del shares
     house, setback = False, cards.BLAST in hand and GOAL not in pawns
@@ -51,18 +51,18 @@ def wins(judge: "Judge", game: "Game") -> "Iterator[list[Action]]":
     if least > total or judge.is_overdue():
         return
     if house:
-        jumps, search = judge.borrow("computer_jumps").Jumps(judge, game, links, table), None
+        jumps, search = judge.borrow("computer_jumps", 150).Jumps(judge, game, links, table), None
         for plan in jumps.plans(sum(keepers)):
             if judge.is_overdue():
                 return
             judge.make_room()
-            finder = finder or judge.borrow("computer_paths").Finder(judge, links, keepers, True)
-            search = search or judge.borrow("computer_house").House(finder, game, jumps)
+            finder = finder or _finder(judge, links, keepers, True)
+            search = search or judge.borrow("computer_house", 160).House(finder, game, jumps)
             yield from search.wins(plan)
     elif setback and not judge.cursed:
         judge.make_room()
-        finder = finder or judge.borrow("computer_paths").Finder(judge, links, keepers, True)
-        yield from judge.borrow("computer_blasts").Blasts(finder, game, table).wins()
+        finder = finder or _finder(judge, links, keepers, True)
+        yield from judge.borrow("computer_blasts", 100).Blasts(finder, game, table).wins()
 
 
 def routes(
@@ -74,7 +74,7 @@ def routes(
         tables.append(list(floors(judge, links, target, True)))
     shares = splits(game.pawns[2 * game.turn : 2 * game.turn + 2], targets, tables)
     if shares[0][0]:
-        finder = judge.borrow("computer_paths").Finder(judge, links, keepers, False)
+        finder = _finder(judge, links, keepers, False)
         yield from _with_keepers(finder, shares)
     else:
         yield list(_by_dice(judge, links, shares[0][1]))
@@ -94,7 +94,12 @@ def _by_dice(judge: "Judge", links: "Links", parts: "list[Part]") -> "Iterator[A
                     break
 
 
+def _finder(judge: "Judge", links: "Links", keepers: list[int], winning: bool) -> "Finder":
+    finder: Finder = judge.borrow("computer_paths", 160).Finder(judge, links, keepers, winning)
+    return finder
+
+
 def _with_keepers(finder: "Finder", shares: "list[Split]") -> "Iterator[list[Action]]":
     for paths in finder.pairs(shares):
-        steps = finder.judge.borrow("computer_steps")
+        steps = finder.judge.borrow("computer_steps", 40)
         yield [action for side, path in paths for action in steps.actions(side, steps.runs(path))]

@@ -61,7 +61,8 @@ def _stops(judge: "Judge", game: "Game", side: int, keepers: list[int]) -> "Iter
     for costs in _costs(judge, layers(game.dice), game.pawns[pawn], keepers):
         free: list[int] = []
         paid: list[int] = []
-        for at, cost in enumerate(costs):
+        for at in range(GOAL + 1):
+            cost = costs[at]
             if cost < _TOO_DEAR:
                 judge.spend(100 if turns[at] else 300)
                 turns[at] = turns[at] or judge.turns(game.turn, at, game.pawns[pawn ^ 1])
@@ -88,13 +89,17 @@ def _costs(
             before = found[rest]
             for way in judge.ways:
                 judge.spend(1500)
-                for at, landing in moves(way, die):
+                starts, landing, stride = moves(way, die)
+                for at in starts:
                     if before[at] < costs[landing]:
                         costs[landing] = before[at]
+                    landing += stride
         for card in keepers:
             judge.spend(3500)
             bit = 1 << card
-            for at, cost in enumerate(costs[:GOAL]):
+            earlier = costs[:]
+            for at in range(GOAL):
+                cost = earlier[at]
                 if cost < _TOO_DEAR - _ONE_KEEPER and not cost & bit:
                     cost += _ONE_KEEPER + bit
                     if at >= card and cost < costs[at - card]:

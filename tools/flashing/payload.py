@@ -16,7 +16,10 @@ _DESKTOP_ONLY = (".pyc", ".pyi", ".typed", ".md", ".orig", "~", "Thumbs.db", "de
 # No other program calls these, so they need not keep their constants or their parameters' names.
 _INTERNAL = (
     "handheld/",
-    *(f"lib/primeclimb/{name}" for name in ("coach_", "computer_", "diagnosis", "journal_", "reach")),
+    *(
+        f"lib/primeclimb/{name}"
+        for name in ("coach_", "computer_", "diagnosis", "journal_", "reach")
+    ),
 )
 _WORDS = "handheld/words/"
 _COMMENT_OR_BLANK = re.compile(rb"(?<=\n)(#.*)?\r?\n")  # The first line says who translated it.
