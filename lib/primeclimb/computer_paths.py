@@ -17,7 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Iterable, Iterator, Sequence
 
-    from primeclimb.computer_floors import Links, Part, Split, Table
+    from primeclimb.computer_floors import Links, Table
     from primeclimb.computer_house import House
     from primeclimb.computer_judge import Judge
 
@@ -28,7 +28,6 @@ if TYPE_CHECKING:
     # A step before its keepers are chosen: the number, the layer, the floor from there, the state,
     # and the step itself.
     Exit = tuple[int, int, int, int, int, int, int]
-    Paths = list[tuple[int, list[Node]]]  # Each after the side of its pawn.
     # The target and its floors. Then the sum of keepers that must be left over, as one number or by
     # the 512 hands; the nodes that led nowhere; and the jumps, if any.
     Leg = tuple[int, Table, Sequence[int], array[int], House | None]
@@ -55,31 +54,6 @@ class Finder:
         size = _REMEMBERED if self.hand >> 10 > _SMALL_HAND else _REMEMBERED // 8
         dead = array("i", bytes(4 * (size // 2))) if jumps else array("H", bytes(2 * size))
         return target, table, owed, dead, jumps
-
-    def pairs(self, splits: "list[Split]") -> "Iterator[Paths]":
-        """Each pawn's side and path, for any of the splits that the keepers are enough for."""
-        total = self.hand >> 10
-        # A thrifty route is quicker to find, and easier to follow.
-        for most in sorted({splits[0][0], total}):
-            last = None
-            for least, parts in splits:
-                if least > most:
-                    break
-                layer, side, start, target, table = parts[-1]
-                if not last or last[1] is not table:  # A leg remembers its dead ends.
-                    last = self.leg(target, table, [total - most])
-                hands: Iterable[tuple[int, Paths]] = [(self.hand, [])]
-                if len(parts) > 1:
-                    hands = self._first(parts[0], total - most + table[layer][start])
-                for hand, found in hands:
-                    for path in self.paths(last, start, layer, hand):
-                        yield found + [(side, path)]
-
-    def _first(self, part: "Part", owed: int) -> "Iterator[tuple[int, Paths]]":
-        layer, side, start, target, table = part
-        for path in self.paths(self.leg(target, table, [owed]), start, layer, self.hand, []):
-            if not path[-1][1]:  # Another split has any dice that are left.
-                yield path[-1][2], [(side, path)]
 
     def paths(
         self,

@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Iterator
 
-    from primeclimb.computer_floors import Links, Part, Split
+    from primeclimb.computer_floors import Links, Part
     from primeclimb.computer_judge import Action, Judge
     from primeclimb.computer_paths import Finder
     from primeclimb.game import Game
@@ -34,7 +34,7 @@ def wins(judge: "Judge", game: "Game") -> "Iterator[list[Action]]":
         if len(keepers) > _FEW_KEEPERS:
             judge.make_room()
         finder = _finder(judge, links, keepers, True)
-        yield from _with_keepers(finder, shares)
+        yield from judge.borrow("computer_pairs", 30).routes(finder, shares)
     del shares
     house, setback = False, cards.BLAST in hand and GOAL not in pawns
     for card in hand:
@@ -75,7 +75,7 @@ def routes(
     shares = splits(game.pawns[2 * game.turn : 2 * game.turn + 2], targets, tables)
     if shares[0][0]:
         finder = _finder(judge, links, keepers, False)
-        yield from _with_keepers(finder, shares)
+        yield from judge.borrow("computer_pairs", 30).routes(finder, shares)
     else:
         yield list(_by_dice(judge, links, shares[0][1]))
 
@@ -95,11 +95,5 @@ def _by_dice(judge: "Judge", links: "Links", parts: "list[Part]") -> "Iterator[A
 
 
 def _finder(judge: "Judge", links: "Links", keepers: list[int], winning: bool) -> "Finder":
-    finder: Finder = judge.borrow("computer_paths", 160).Finder(judge, links, keepers, winning)
+    finder: Finder = judge.borrow("computer_paths", 130).Finder(judge, links, keepers, winning)
     return finder
-
-
-def _with_keepers(finder: "Finder", shares: "list[Split]") -> "Iterator[list[Action]]":
-    for paths in finder.pairs(shares):
-        steps = finder.judge.borrow("computer_steps", 40)
-        yield [action for side, path in paths for action in steps.actions(side, steps.runs(path))]

@@ -14,13 +14,8 @@ from .slim import slim
 
 _DESKTOP_ONLY = (".pyc", ".pyi", ".typed", ".md", ".orig", "~", "Thumbs.db", "desktop.ini")
 # No other program calls these, so they need not keep their constants or their parameters' names.
-_INTERNAL = (
-    "handheld/",
-    *(
-        f"lib/primeclimb/{name}"
-        for name in ("coach_", "computer_", "diagnosis", "journal_", "reach")
-    ),
-)
+_INTERNAL_ENGINE = ("coach_", "computer_", "diagnosis", "journal_", "reach")
+_INTERNAL = ("handheld/", *(f"lib/primeclimb/{name}" for name in _INTERNAL_ENGINE))
 _WORDS = "handheld/words/"
 _COMMENT_OR_BLANK = re.compile(rb"(?<=\n)(#.*)?\r?\n")  # The first line says who translated it.
 
