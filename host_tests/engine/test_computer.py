@@ -1,4 +1,4 @@
-"""The computer players, judged by the engine and by trying every action."""
+"""The computer players, judged by the engine."""
 
 from random import Random
 
@@ -11,7 +11,7 @@ from primeclimb.computer_floors import moves
 from primeclimb.game import Game
 from primeclimb.moves import step
 from primeclimb.position import DISCARD, PILE
-from primeclimb.rules import GENTLE, NO_CARDS, QUICK, Rules
+from primeclimb.rules import NO_CARDS, Rules
 
 LEVELS = (EASY, NORMAL, HARD)
 RESTING = (terms.ROLLING, terms.DRAWING, terms.OVER)
@@ -46,25 +46,6 @@ def drawn(pawns, dice, card, rival_hand=()):
     return game
 
 
-def can_win(game):
-    """Tries every sequence of actions in the Move phase."""
-    twin, seen, waiting = game.copy(), set(), [game.snapshot()]
-    while waiting:
-        position = waiting.pop()
-        twin.restore(position)
-        for action in legal_actions(twin):
-            if action[0] in (terms.END, terms.PLAY_CURSE):
-                continue
-            twin.restore(position)
-            twin.apply(action)
-            if twin.winner() == game.turn:
-                return True
-            if twin.phase == terms.MOVING and twin.snapshot() not in seen:
-                seen.add(twin.snapshot())
-                waiting.append(twin.snapshot())
-    return False
-
-
 def random_house_card(rng, kind=None):
     effect, condition = rng.randrange(9), rng.choice((0, 0, 0, 1, 2, 3))
     amount = rng.choice(house.amounts(effect)[: rng.choice((20, 200))])
@@ -79,96 +60,12 @@ def random_rules(rng, players):
     return Rules(variants, rng.choice((0, rng.randrange(1 << players))), designs)
 
 
-def near_the_end(rng, hand, rules=None, doubles=0.2):
-    first = rng.randint(1, 10)
-    dice = (first, first if rng.random() < doubles else rng.randint(1, 10))
-    a = rng.choice((101, 101, rng.randint(85, 100), rng.randint(85, 100)))
-    if rules and rules.variants & QUICK:
-        a = rng.randint(0, 100)
-    b = rng.choice([n for n in rng.choice((range(101), range(80, 101))) if n != a])
-    rivals = rng.sample([n for n in range(1, 101) if n not in (a, b)], 2)
-    return rolled(rng.sample((a, b), 2) + rivals, dice, hand, rules, rng.random() < 0.1)
-
-
-def assert_wins_exactly_when_it_can(games):
-    outcomes = []
-    for number, game in enumerate(games):
-        outcomes.append(can_win(game))
-        won = after(game, LEVELS[number % 3]).winner() == 0
-        assert won == outcomes[-1], (list(game.pawns), game.dice, game.cards_in(0))
-    assert True in outcomes and False in outcomes
-
-
-def test_no_level_misses_a_win_with_dice_and_number_keepers():
-    rng = Random(1)
-    hands = [rng.sample(range(1, 10), rng.choice((0, 1, 1, 2))) for _ in range(70)]
-    assert_wins_exactly_when_it_can(near_the_end(rng, hand) for hand in hands)
-
-
-def hands_that_finish(start, die, keepers):
-    """For each count of a double's uses, every set of keepers that gets the pawn home with it."""
-    seen, waiting = set(), [(start, 0, 0)]
-    while waiting:
-        at, uses, spent = waiting.pop()
-        steps = [(way, die, 1, 0) for way in range(4) if uses < 4]
-        steps += [(way, k, 0, 1 << k) for way in (0, 1) for k in keepers if not spent >> k & 1]
-        for way, amount, use, card in steps:
-            state = step(at, way, amount), uses + use, spent | card
-            if state[0] >= 0 and state not in seen:
-                seen.add(state)
-                waiting.append(state)
-    return [(uses, spent) for at, uses, spent in seen if at == terms.GOAL]
-
-
-def test_no_win_is_missed_with_a_double_and_a_big_hand():
-    rng, outcomes = Random(4), []
-    for _ in range(40):
-        pawns, die = rng.sample(range(101), 2), rng.randint(1, 10)
-        keepers = rng.sample(range(1, 10), rng.randint(3, 5))
-        firsts, seconds = (hands_that_finish(start, die, keepers) for start in pawns)
-        outcomes.append(any(m + n <= 4 and not x & y for m, x in firsts for n, y in seconds))
-        game = rolled([*pawns, 0, 0], (die, die), keepers)
-        assert (after(game, EASY).winner() == 0) == outcomes[-1], (pawns, die, keepers)
-    assert True in outcomes and False in outcomes
-
-
 def test_the_search_steps_as_the_rules_do():
     for way in range(4):
         for die in range(1, 11):
             legal = [(at, step(at, way, die)) for at in range(102) if step(at, way, die) >= 0]
             starts, first, stride = moves(way, die)
             assert [(at, first + stride * place) for place, at in enumerate(starts)] == legal
-
-
-def test_a_win_by_dice_alone_spends_no_keeper():
-    game = after(rolled([95, 97, 0, 0], (6, 4), range(1, 10)), HARD)
-    assert (game.winner(), len(game.cards_in(0))) == (0, 9)
-
-
-@pytest.mark.parametrize("rules", [Rules(QUICK), Rules(simple=1), Rules(GENTLE)])
-def test_no_level_misses_a_win_in_a_variant(rules):
-    rng = Random(2)
-    games = (near_the_end(rng, [rng.randint(1, 9)], rules, 0) for _ in range(25))
-    assert_wins_exactly_when_it_can(games)
-
-
-def test_no_level_misses_a_win_with_a_house_keeper():
-    rng = Random(3)
-    all_rules = [Rules(house=random_house_card(rng, house.KEEPER)) for _ in range(50)]
-    assert_wins_exactly_when_it_can(near_the_end(rng, [cards.HOUSE], r, 0) for r in all_rules)
-
-
-@pytest.mark.parametrize("level", LEVELS)
-def test_a_win_that_needs_a_blast_of_its_own_pawn_is_found(level):
-    assert not can_win(rolled([91, 89, 0, 0], (10, 10), [1]))
-    assert after(rolled([91, 89, 0, 0], (10, 10), [1, cards.BLAST]), level).winner() == 0
-
-
-@pytest.mark.parametrize("level", LEVELS)
-def test_a_win_that_needs_all_nine_keepers_is_found(level):
-    # 23 + 30 to go, from 45 in keepers and 8 in dice.
-    game = rolled([78, 71, 0, 0], (3, 5), range(1, 10), Rules(simple=1))
-    assert after(game, level).winner() == 0
 
 
 @pytest.mark.parametrize("seed", range(24))

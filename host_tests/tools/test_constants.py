@@ -8,6 +8,7 @@ from types import CodeType
 import pytest
 
 from tools.flashing import payload
+from tools.flashing.constants import without_unread
 from tools.flashing.slim import slim
 from tools.simulator import Handheld
 
@@ -91,3 +92,17 @@ def test_no_name_is_dropped_that_is_still_used():
 )
 def test_only_what_is_surely_a_constant_is_inlined(source, expected):
     assert slim(source, {"a": {"ONE": 1}, "p.m": {"LESS": -1}}) == expected
+
+
+def test_an_internal_constant_is_dropped_unless_some_file_reads_it():
+    source = b"A=1\nB=2\nC=3;D=4\nE=5\nF=6\nx=F"
+    files = {"own/a.py": source, "lib/a.py": source, "b.py": b"from a import B\nx=a.E"}
+    assert without_unread(files, ("own/",)) == files | {
+        "own/a.py": b"\nB=2\nC=3;D=4\nE=5\nF=6\nx=F"
+    }
+
+
+def test_the_public_constants_reach_the_board():
+    files = payload.payload()
+    for module, name in (("computer", "HARD"), ("terms", "GOAL"), ("position", "DISCARD")):
+        assert f"\n{name}=".encode() in files[f"lib/primeclimb/{module}.py"]

@@ -1,5 +1,7 @@
 """Shortening names changes nothing that a program does."""
 
+import ast
+
 import pytest
 
 from tools.autoplay import play_to_the_end
@@ -48,6 +50,19 @@ def test_a_librarys_public_parameters_keep_their_names():
         "lib/a.py": source,
         "b.py": b"def step(a):\n return a",
     }
+
+
+def test_an_internal_part_of_a_library_need_not_keep_its_parameters():
+    files = {"lib/a.py": b"def step(number):\n return number"}
+    assert shorten(files, ("lib/a",)) == {"lib/a.py": b"def step(a):\n return a"}
+
+
+def test_the_board_has_too_few_names_to_outgrow_its_table():
+    """Counted this way, 1,020 have been seen to fit, and 1,056 to cost 8 KB of heap."""
+    trees = [ast.parse(data) for path, data in payload().items() if path.endswith(".py")]
+    nodes = [node for tree in trees for node in ast.walk(tree)]
+    fields = ("id", "attr", "name", "arg", "module")
+    assert len({getattr(node, field, None) for node in nodes for field in fields}) <= 1000
 
 
 def test_the_flashed_files_play_a_game_exactly_as_the_source_does(tmp_path):

@@ -31,6 +31,8 @@ class Blasts:
         for twice in range(1 if judge.quick else self._game.cards_in(judge.me).count(cards.BLAST)):
             left: list[int] = []  # A set that can climb with few dice is not tried with more.
             for share in range(last + 1):
+                if len(set(self._game.dice)) > 1:  # One die is then no part of the other's layer.
+                    left = []
                 most = total - self._tables[GOAL][share][self.home]
                 owed = [min(self._owed(side, twice, last - share, most)) for side in (0, 1)]
                 if judge.is_overdue():

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable, Iterator
 
 from ..chip import needs
 from ..errors import Failed
-from . import budgets, host, players, referee
+from . import budgets, host, players, referee, slowest
 from .evening import GAMES
 
-_PARTS = ("host", "referee", "players", "chip")
+_PARTS = ("host", "referee", "players", "slowest", "chip")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -50,6 +50,7 @@ def main() -> int:
         "referee": referee.report,
         "chip": lambda: _chip(args),
         "players": players.report,
+        "slowest": slowest.report,
     }
     try:
         for part in [args.part] if args.part else _PARTS:

@@ -12,7 +12,7 @@ from primeclimb.game import Game
 
 from ..chip import Chip
 from ..players import on_board
-from ..players.positions import as_line, from_games, heaviest, slowest_known
+from ..players.positions import as_line, from_games, heaviest
 from .percentile import percentile
 
 _GAMES = 6
@@ -50,9 +50,7 @@ def _measure(what: str, games: list[Game]) -> list[str]:
 
 
 def report() -> list[str]:
-    _, (slowest, _, _) = on_chip([("time", slowest_known())])
     return [
         *_measure("decisions in games of two to four", from_games(_GAMES)),
         *_measure("doubles with four players and a big hand", heaviest(_HEAVY_POSITIONS)),
-        f"hard or a hint, the slowest position known (emulated): {slowest} ms",
     ]

@@ -31,6 +31,7 @@ class Hardware:
     trace: bool
     trace_heap: bool
     problems: "list[tuple[str, str, str]]"
+    anchors: "list[object]"
     held: int
 
     def __init__(

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
     from .settings import Problems
 
+_LARGE_PIECE = 4000  # Bytes.
+
 
 def _wiring(problems: "Problems") -> "dict[str, Any]":
     typed = {}
@@ -123,7 +125,35 @@ def _hardware(wiring: "dict[str, Any]", problems: "Problems") -> Hardware:
     hardware.trace = wiring["TRACE"]
     hardware.trace_heap = wiring["TRACE_HEAP"]
     hardware.problems = problems
+    hardware.anchors = _claim_the_heap()
     return hardware
+
+
+def _claim_the_heap() -> list[object]:
+    """Makes the heap grow now. Its new parts stay for as long as the few bytes returned are held.
+
+    CircuitPython grows it only when a collection finds no room at all. Just short of that it
+    collects every few kilobytes, and thinking takes half as long again.
+    """
+    ballast: list[object] = [None] * 200
+    count = 0
+    # Large pieces bring each part into being, and small ones then fall at the end of each.
+    for words, most in ((_LARGE_PIECE // 4, 40), (24, len(ballast))):
+        first = count
+        try:
+            while count < most:
+                ballast[count] = (0,) * words
+                count += 1
+        except MemoryError:
+            pass
+    for at in range(first):
+        ballast[at] = None
+    ends = [
+        at for at in range(first + 1, count) if id(ballast[at]) - id(ballast[at - 1]) > _LARGE_PIECE
+    ]
+    anchors = [ballast[at] for at in ends[-3:]]
+    ballast.clear()  # Or a stale pointer to the list would hold it all.
+    return anchors
 
 
 def start() -> Hardware:

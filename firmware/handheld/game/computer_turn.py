@@ -35,7 +35,7 @@ def play(table: "Table", level: int, told: bool) -> "bool | None":
     elif game.phase == terms.DRAWING:
         actions = [(terms.DRAW, app.chance.pick(game.cards_in(PILE)))]
     else:
-        app.refresh()
+        _load(app, level)  # A game can resume here.
         thinking = Thinking(app)
         # Not at the top, or this module would hold it in memory while the menu is open.
         from primeclimb.computer import decide
