@@ -53,18 +53,19 @@ def unload_searches() -> None:
 
 def unload_menus() -> None:
     """Free the one resident module that neither play nor a search uses."""
-    if _MENU in sys.modules:
-        _forget(_MENU)
+    unload(_MENU)
 
 
 def _unload(prefix: str, kept: "Sequence[str]") -> None:
     kept = list(kept) + _resident()
     for name in loaded():
         if name.startswith(prefix) and name not in kept:
-            _forget(name)
+            unload(name)
 
 
-def _forget(name: str) -> None:
+def unload(name: str) -> None:
+    if name not in sys.modules:
+        return
     del sys.modules[name]
     package, _, child = name.rpartition(".")
     if hasattr(sys.modules.get(package), child):

@@ -74,10 +74,12 @@ class Blasts:
 
     def _owed(self, side: int, twice: int, layer: int, most: int) -> "Iterator[int]":
         """Floors for all that comes before this pawn's climb, by ways to share the dice."""
-        yield 0 if self._judge.quick else NEVER
+        yield NEVER
         to_goal, start = self._tables[GOAL], self.home if twice else self.pawns[1 - side]
+        if self._judge.quick:  # The pawn that blasts can stop there.
+            to_goal = [bytearray(GOAL + 1)] * len(to_goal)
         for walk in range(layer + 1):
-            if to_goal[layer - walk][start] > most or self._judge.quick:
+            if to_goal[layer - walk][start] > most:
                 continue
             near, far = self.walks(side, 0)[walk], self.table(start)
             for before in range(layer - walk + 1):

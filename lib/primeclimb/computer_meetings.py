@@ -38,7 +38,9 @@ class Meetings:
         finder, blasts = self._finder, self._blasts
         if owed is not self._owed:
             self._owed, self._legs = owed, {}
-        for steps, hand in self._before(side, twice, len(finder.links) - 1 - share):
+        layer, quick = len(finder.links) - 1 - share, self._judge.quick
+        starts = self._anywhere(side, layer) if quick else self._before(side, twice, layer)
+        for steps, hand in starts:
             leg = finder.leg(GOAL, blasts.table(GOAL), [0])
             for path in finder.paths(leg, blasts.home, share, hand):
                 yield steps + list(self._steps.actions(side, self._steps.runs(path)))
@@ -49,15 +51,30 @@ class Meetings:
         return self._legs[target]
 
     def _before(self, side: int, twice: int, layer: int) -> "Iterator[Found]":
-        """Steps that leave this pawn on Start, and the other one home if it need be."""
-        hand, other = self._finder.hand, 1 - side
-        if self._judge.quick:  # The pawn that blasts can stop anywhere.
-            for _, found in self._walks([other, side], _BOARD, layer, hand, hand >> 10):
-                yield found
-            return
+        """Steps that leave this pawn on Start, and the other one home."""
+        other = 1 - side
         start = self._blasts.home if twice else self._blasts.pawns[other]
-        for path in self._finder.paths(self._leg(GOAL), start, layer, hand):
+        for path in self._finder.paths(self._leg(GOAL), start, layer, self._finder.hand):
             yield from self._met(other, path, [side, other] if twice else [side])
+
+    def _anywhere(self, side: int, layer: int) -> "Iterator[Found]":
+        """The same for a quick game, where the pawn that blasts can stop there."""
+        hand, judge = self._finder.hand, self._judge
+        leg, near = self._leg(self._blasts.pawns[1 - side]), self._blasts.walks(side, 0)
+        most = (hand >> 10) - self._owed[hand >> 1 & 511]
+        # Either pawn will do on Start, so pawn b goes back only where pawn a cannot.
+        for stop in [judge.rules.camp] if side and not judge.simple else range(GOAL):
+            judge.spend(300)
+            needs = [leg[1][layer - walk][stop] + near[walk][stop] for walk in range(layer + 1)]
+            if min(needs) > most + 2:
+                continue
+            tried = []
+            for path in self._finder.paths(leg, stop, layer, hand):
+                _, unused, left, spare = path[-1][:4]
+                judge.spend(300)
+                if near[unused][stop] <= spare + 2 and (unused, left) not in tried:
+                    tried.append((unused, left))
+                    yield from self._met(1 - side, path, [side])
 
     def _met(self, side: int, path: "list[Node]", walkers: list[int]) -> "Iterator[Found]":
         """The path's steps, with a blast of the first walker on the way."""

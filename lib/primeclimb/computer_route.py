@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Iterator
 
-    from primeclimb.computer_floors import Links, Part
+    from primeclimb.computer_floors import Links, Part, Table
     from primeclimb.computer_judge import Action, Judge
     from primeclimb.computer_paths import Finder
     from primeclimb.game import Game
@@ -48,21 +48,28 @@ def wins(judge: "Judge", game: "Game") -> "Iterator[list[Action]]":
         for starts in ((a, pawns[1]), (pawns[0], b), (a, b)):
             judge.spend(1500)
             least = min(least, splits(starts, pawns, (table, table), judge.quick)[0][0])
-    if least > total or judge.is_overdue():
-        return
-    if house:
-        jumps, search = judge.borrow("computer_jumps", 150).Jumps(judge, game, links, table), None
-        for plan in jumps.plans(sum(keepers)):
-            if judge.is_overdue():
-                return
-            judge.make_room()
-            finder = finder or _finder(judge, links, keepers, True)
-            search = search or judge.borrow("computer_house", 160).House(finder, game, jumps)
-            yield from search.wins(plan)
-    elif setback and not judge.cursed:
+    hopeful = least <= total and not judge.is_overdue()
+    if hopeful and house:
+        yield from _with_house_keepers(judge, game, table, finder)
+    elif hopeful and setback and not judge.cursed:
         judge.make_room()
         finder = finder or _finder(judge, links, keepers, True)
         yield from judge.borrow("computer_blasts", 100).Blasts(finder, game, table).wins()
+    finder, table = None, []  # A stale pointer to a spent generator keeps all that it holds.
+
+
+def _with_house_keepers(
+    judge: "Judge", game: "Game", table: "Table", finder: "Finder | None"
+) -> "Iterator[list[Action]]":
+    links, keepers = layers(game.dice), judge.numbers(game)
+    jumps, search = judge.borrow("computer_jumps", 150).Jumps(judge, game, links, table), None
+    for plan in jumps.plans(sum(keepers)):
+        if judge.is_overdue():
+            return
+        judge.make_room()
+        finder = finder or _finder(judge, links, keepers, True)
+        search = search or judge.borrow("computer_house", 160).House(finder, game, jumps)
+        yield from search.wins(plan)
 
 
 def routes(

@@ -27,6 +27,7 @@ GAMES = {
     "adding": (0, 1),
     "quick-adding": (QUICK, 1),
     "against-adding": (0, 2),
+    "quick-against-adding": (QUICK, 2),
 }
 # All that can be left of a roll, at any point in a turn.
 DICE = [

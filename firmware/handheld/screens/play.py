@@ -24,6 +24,7 @@ def run(app: "App") -> "str | None":
             from handheld.game import computer_turn
 
             outcome = computer_turn.play(table, level, told)
+            del computer_turn
         elif game.phase == terms.MOVING:
             outcome = _move(table)
         else:
@@ -72,6 +73,7 @@ def _move(table: Table) -> "bool | None":
         moments = (game.steps[0], game.snapshot()) if coached else None
         told = perform(table, action)
         if moments:
+            loader.unload("handheld.game.computer_turn")  # The coach needs the most heap of all.
             app.open("coach", table, moments)
             told = False
     return told
