@@ -48,7 +48,7 @@ def _facts(judge: "Hard", game: "Game", after: "Game") -> "Iterator[int]":
         for pawn in (2 * rival, 2 * rival + 1):
             number = game.pawns[pawn]
             bumps |= number > after.pawns[pawn] == judge.home(rival, number)
-        if judge.is_overdue():
+        if judge.is_hurried():
             continue
         from primeclimb.computer_features import chances
 

@@ -48,7 +48,7 @@ def play(judge: Judge, game: "Game") -> "Iterator[Action]":
         return
     from primeclimb.computer_move import plans
 
-    if max(game.cards_in(game.turn) or [0]) < cards.CURSE or judge.is_overdue():
+    if max(game.cards_in(game.turn) or [0]) < cards.CURSE or judge.is_hurried():
         yield from _carry_out(judge, game, max(plans(judge, game, [])))
     else:
         plan = max(judge.borrow("computer_tricks").plans_with_cards(judge, game))

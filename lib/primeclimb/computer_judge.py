@@ -28,7 +28,8 @@ HOUSE_KEEPER = 50  # Less than the extra turn that one may give, or it would nev
 _WIN = 30000
 _TICK_MICROSECONDS = 21000
 _LATE_MICROSECONDS = 1_000_000
-_OVERDUE_MICROSECONDS = 2_600_000
+_HURRIED_MICROSECONDS = 1_600_000
+_OVERDUE_MICROSECONDS = 2_600_000  # Just enough for the slowest win that the audit finds.
 
 
 class Judge:
@@ -89,8 +90,12 @@ class Judge:
         """
         return self._worked > _LATE_MICROSECONDS
 
+    def is_hurried(self) -> bool:
+        """True once there is time only for a plain move with the dice."""
+        return self._worked > _HURRIED_MICROSECONDS
+
     def is_overdue(self) -> bool:
-        """True once there is just time left to choose any fair move."""
+        """True once the search for a win must stop, if a move is to come within 3 seconds."""
         return self._worked > _OVERDUE_MICROSECONDS
 
     def numbers(self, game: "Game") -> list[int]:

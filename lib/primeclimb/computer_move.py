@@ -21,7 +21,7 @@ def plans(judge: "Judge", game: "Game", opening: "list[Action]") -> "Iterator[Pl
     keepers, depth = judge.numbers(game), judge.depth
     if opening or judge.is_late():  # A search after an opening is the decision's second.
         keepers, depth = keepers[:2], min(depth, 3)
-    hurried = judge.is_overdue()
+    hurried = judge.is_hurried()
     if hurried:
         keepers, depth = [], 1
     while True:
@@ -33,6 +33,7 @@ def plans(judge: "Judge", game: "Game", opening: "list[Action]") -> "Iterator[Pl
         opening = opening + [_forced_step(start)]
     for ending in endings:
         judge.spend(1500)
+        # A lone ending needs no score, and scoring would load more code.
         score = 0 if hurried else turns + judge.score(ended(start, ending))
         yield score, opening, ending, []
 

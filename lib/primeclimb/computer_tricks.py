@@ -61,7 +61,7 @@ def _closings(judge: "Judge", game: "Game", plan: "Plan", plays: "Plays") -> "It
         turns += sum(judge.apply(game, added))
         added = []
         judge.spend(4000)
-        for action in plays(judge, game):
+        for action in () if judge.is_hurried() else plays(judge, game):
             twin = game.copy()
             tried = turns + sum(judge.apply(twin, [action])) + judge.score(twin)
             if tried > score:
