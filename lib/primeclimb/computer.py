@@ -6,7 +6,6 @@ has room for only about ten ordinary calls by the time that the firmware asks fo
 
 from primeclimb import cards, terms
 from primeclimb.computer_judge import Judge, Normal
-from primeclimb.computer_route import routes, wins
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +15,9 @@ if TYPE_CHECKING:
     from primeclimb.computer_move import Plan
     from primeclimb.game import Game
 
-__import__("primeclimb.computer_move")  # Loaded now, but not held: see `Judge.make_room`.
+# Loaded now, but not held: see `Judge.make_room`.
+__import__("primeclimb.computer_move")
+__import__("primeclimb.computer_route")
 
 EASY = 1
 NORMAL = 2
@@ -43,6 +44,8 @@ def play(judge: Judge, game: "Game") -> "Iterator[Action]":
         yield from max(judge.borrow("computer_picks").scored_picks(judge, game))[1]
     if game.phase != terms.MOVING:
         return
+    from primeclimb.computer_route import wins
+
     for win in wins(judge, game):
         yield from win
         return
@@ -51,12 +54,15 @@ def play(judge: Judge, game: "Game") -> "Iterator[Action]":
     if max(game.cards_in(game.turn) or [0]) < cards.CURSE or judge.is_hurried():
         yield from _carry_out(judge, game, max(plans(judge, game, [])))
     else:
+        del wins
+        judge.make_room(("computer_route",))
         plan = max(judge.borrow("computer_tricks").plans_with_cards(judge, game))
         yield from _carry_out(judge, game, plan)
 
 
 def _carry_out(judge: Judge, game: "Game", plan: "Plan") -> "Iterator[Action]":
     from primeclimb.computer_move import keepers_in
+    from primeclimb.computer_route import routes
 
     _, opening, (a, b, spent), closing = plan
     game = game.copy()

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 A_TURN = 100
 HOUSE_KEEPER = 50  # Less than the extra turn that one may give, or it would never be played.
 
+_SCORING = ("computer_move", "computer_search", "computer_features")
 _WIN = 30000
 _TICK_MICROSECONDS = 21000
 _LATE_MICROSECONDS = 1_000_000
@@ -79,9 +80,9 @@ class Judge:
         _unload(name)
         return module
 
-    def make_room(self) -> None:
-        """Unloads the code that weighs moves, so that a large search can have its heap."""
-        for name in ("computer_move", "computer_search", "computer_features"):
+    def make_room(self, names: tuple[str, ...] = _SCORING) -> None:
+        """Unloads code that is otherwise kept, so that the next step can have its heap."""
+        for name in names:
             _unload(name)
 
     def is_late(self) -> bool:
